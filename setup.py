@@ -1,0 +1,66 @@
+"""Compiles the engine with mypyc where it can, and installs plain Python where it cannot.
+
+CARDHALL_COMPILE=never skips the compiler; CARDHALL_COMPILE=always makes its failure an error.
+"""
+
+import os
+import sys
+from pathlib import Path
+
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+
+MODE = os.environ.get("CARDHALL_COMPILE", "")
+PACKAGE = Path("src/cardhall")
+COMPILED_FOLDERS = ("core", "games")
+# These declare classes that users pickle, subclass and read the help of, which compiled classes do badly.
+PLAIN_DATA = ("__init__", "board", "errors", "options", "spec", "view", "words")
+
+
+def engine_sources() -> list[str]:
+    files = (file for folder in COMPILED_FOLDERS for file in (PACKAGE / folder).rglob("*.py"))
+    return sorted(file.as_posix() for file in files if not file.stem.endswith(PLAIN_DATA))
+
+
+class AllOrNothing(build_ext):
+    """Half a build does not import, since each module's stub needs the one shared library."""
+
+    def run(self) -> None:
+        self.extensions = self.distribution.ext_modules = []
+        self.remove_extensions()
+        # An editable install would leave compiled files in src/, where they hide later edits.
+        if MODE == "never" or self.editable_mode or self.inplace:
+            return
+        try:
+            self.compile_engine()
+        except (Exception, SystemExit) as error:
+            self.remove_extensions()
+            if MODE == "always":
+                raise
+            print(f"cardhall: the engine was not compiled ({error}); it will run, but slowly.", file=sys.stderr)
+
+    def compile_engine(self) -> None:
+        from mypyc.build import mypycify
+
+        # The run-time dependencies are not there while building, and the engine uses none of them.
+        flags = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent", f"--cache-dir={os.devnull}"]
+        self.distribution.ext_modules = mypycify(
+            flags + engine_sources(), opt_level="2", debug_level="0", group_name="cardhall.engine"
+        )
+        if os.name == "posix":
+            # Otherwise every call between modules goes through the symbol table, and none is inlined.
+            for extension in self.distribution.ext_modules:
+                extension.extra_compile_args.append("-fvisibility=hidden")
+        builder = build_ext(self.distribution)
+        builder.build_lib, builder.build_temp, builder.force = self.build_lib, self.build_temp, True
+        builder.ensure_finalized()
+        builder.run()
+
+    def remove_extensions(self) -> None:
+        for pattern in ("*.so", "*.pyd"):
+            for file in Path(self.build_lib).rglob(pattern):
+                file.unlink()
+
+
+# The placeholder makes setuptools run `build_ext` and tag the wheel for this platform.
+setup(ext_modules=[Extension("cardhall.engine", [])], cmdclass={"build_ext": AllOrNothing})

@@ -1,0 +1,52 @@
+"""What every bot can do."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+
+from cardhall.core.errors import BadOption, IllegalMove
+from cardhall.core.view import Move, View
+from cardhall.core.words import Phrase
+
+
+@dataclass(frozen=True)
+class Analysis:
+    """One move as a bot weighed it. A bot that does not search has no error, samples or outcomes."""
+
+    move: Move
+    value: float
+    error: float = 0.0
+    """The standard error of `value`."""
+    samples: int = 0
+    outcomes: Mapping[str, int] = field(default_factory=dict)
+    """How often each outcome came, out of `samples`."""
+
+
+class Bot(ABC):
+    """Plays any game that it knows, from any seat. It is given views, never the game."""
+
+    name: str
+
+    @abstractmethod
+    def choose(self, view: View) -> Move:
+        """A legal move for the seat whose view this is."""
+
+    @abstractmethod
+    def analyse(self, view: View, include: Iterable[Move] = ()) -> list[Analysis]:
+        """Each move that it weighed, best first. Moves in `include` are always among them."""
+
+    def rate(self, view: View) -> list[tuple[Move, float]]:
+        """`(move, value)` for each move that it weighed, best first."""
+        return [(weighed.move, weighed.value) for weighed in self.analyse(view)]
+
+    def __repr__(self) -> str:
+        return f"<Bot {self.name}>"
+
+
+def check_turn(view: object) -> None:
+    if not isinstance(view, View):
+        raise BadOption("not-a-view", Phrase("A bot is given a view: pass game.view(game.turn)."))
+    if view.over:
+        raise IllegalMove("game-over", Phrase("The game is over: there is no move to choose."))
+    if view.seat != view.turn:
+        raise IllegalMove("not-your-turn", Phrase("Seat {seat} is to move: pass that seat's view.", seat=view.turn))

@@ -1,0 +1,63 @@
+"""The bots that answer at once: each is a policy on the integer state."""
+
+import os
+from collections.abc import Callable, Iterable
+
+from cardhall import games
+from cardhall.bots.base import Analysis, Bot, check_turn
+from cardhall.core.errors import BadOption
+from cardhall.core.options import Options
+from cardhall.core.policy import SLIP, EasyPolicy, Policy, RandomPolicy
+from cardhall.core.rng import Rng
+from cardhall.core.spec import AnySpec
+from cardhall.core.view import Move, View
+from cardhall.core.words import Phrase
+from cardhall.game import legal_code
+
+POLICIES: dict[str, Callable[[AnySpec, Options], Policy | None]] = {
+    "random": lambda _spec, _options: RandomPolicy(),
+    "classic": lambda spec, options: spec.classic(options),
+    "easy": lambda spec, _options: EasyPolicy(spec.club()),
+    "club": lambda spec, _options: spec.club(),
+}
+
+
+def policy_for(name: str, spec: AnySpec, options: Options) -> Policy:
+    policy = POLICIES[name](spec, options)
+    if policy is None:
+        message = Phrase(
+            "The {name} bot does not play this game of {game}: use easy or club.", name=name, game=spec.title
+        )
+        raise BadOption("bot-cannot-play", message)
+    return policy
+
+
+class InstantBot(Bot):
+    def __init__(self, name: str, seed: int | None) -> None:
+        self.name = name
+        self._seed = int.from_bytes(os.urandom(16), "big") if seed is None else seed
+        self._choices = 0
+
+    def choose(self, view: View) -> Move:
+        check_turn(view)
+        spec = games.find(view.game)
+        policy = policy_for(self.name, spec, view.options)
+        state = spec.round_from(view)
+        rng = Rng(self._seed)
+        rng.select(self._choices)
+        self._choices += 1
+        return spec.move_text(state, policy.choose(state, rng))
+
+    def analyse(self, view: View, include: Iterable[Move] = ()) -> list[Analysis]:
+        check_turn(view)
+        spec = games.find(view.game)
+        policy = policy_for(self.name, spec, view.options)
+        state = spec.round_from(view)
+        policy.rate(state)
+        values = dict(zip(policy.moves.to_list(), policy.values.to_list(), strict=True))
+        # A policy passes over only the moves that it would never make.
+        passed_over = min(values.values()) - 2 * SLIP
+        for move in [include] if isinstance(include, str) else include:
+            values.setdefault(legal_code(spec, state, move), passed_over)
+        ranked = sorted(values, key=lambda move: -values[move])
+        return [Analysis(spec.move_text(state, move), values[move]) for move in ranked]

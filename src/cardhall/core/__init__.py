@@ -1,0 +1,1 @@
+"""Cards, random numbers, options, errors, and the interface that every game implements."""

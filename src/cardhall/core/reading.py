@@ -1,0 +1,61 @@
+"""Text as people type it."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from cardhall.core.words import Phrase, either
+
+_LONGEST_QUOTE = 40
+_PLAIN = str.maketrans(
+    {
+        ",": " ",
+        "\N{LATIN SMALL LETTER DOTLESS I}": "i",
+        "\N{COMBINING DOT ABOVE}": None,  # what is left of a Turkish capital İ in lower case
+        "\N{VARIATION SELECTOR-15}": None,  # phones put these after a suit symbol
+        "\N{VARIATION SELECTOR-16}": None,
+        "\N{ZERO WIDTH SPACE}": None,
+        "\N{ZERO WIDTH NO-BREAK SPACE}": None,
+        "\N{MINUS SIGN}": "-",
+    }
+)
+
+
+def fold(text: str) -> str:
+    """Lower case, with commas and runs of white space as single spaces."""
+    return " ".join(unicodedata.normalize("NFKC", text).lower().translate(_PLAIN).split())
+
+
+def fold_name(text: str) -> str:
+    """A name without its case or joiners, so that `Oh Hell` and `oh_hell` both find `oh-hell`."""
+    return fold(text).replace(" ", "").replace("-", "").replace("_", "")
+
+
+def find_name(text: object, names: Iterable[str]) -> str | None:
+    """The one of `names` that the text spells, if any."""
+    wanted = fold_name(text) if isinstance(text, str) else None
+    return next((name for name in names if fold_name(name) == wanted), None)
+
+
+def read_number(word: str) -> int | None:
+    """A whole number of up to 12 plain digits, with or without a sign."""
+    digits = word[1:] if word[:1] in ("-", "+") else word
+    return int(word) if digits.isascii() and digits.isdigit() and len(digits) <= 12 else None
+
+
+def quoted(value: object) -> str:
+    """A user's value, safe to put in a one-line message: short, and with no control characters."""
+    if isinstance(value, int) and value.bit_length() > 128:
+        return "a huge number"
+    text = repr(value[: _LONGEST_QUOTE + 1] if isinstance(value, str) else value)
+    return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
+
+
+def suggestion(text: object, names: Iterable[str]) -> Phrase:
+    """What to say after an unknown name: the nearest one, or else all of them."""
+    import difflib  # only a mistake pays for this import
+
+    known = list(names)
+    near = difflib.get_close_matches(fold(text[:100]), known, n=1) if isinstance(text, str) else []
+    if near:
+        return Phrase("Did you mean {name}?", name=near[0])
+    return Phrase("Choose from {names}.", names=either(known))

@@ -1,0 +1,61 @@
+"""Rounds and games between policies, wholly on the integer state."""
+
+from typing import final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from cardhall.core.bits import zeros
+from cardhall.core.policy import Policy
+from cardhall.core.rng import Rng
+from cardhall.core.round import NOBODY, Round
+
+
+@final
+class SelfPlay:
+    """Plays on `state`, each game from the standing of `opening`. Nobody cuts, so a game's number fixes its cards."""
+
+    def __init__(self, state: Round, opening: Round, policies: list[Policy], seed: int) -> None:
+        self.state = state
+        self.opening = opening
+        self.policies = policies
+        self.cards = Rng(seed)
+        self.choices = Rng(~seed)
+        self.deck: vec[i64] = zeros(len(state.pack))
+        self.moves: i64 = 0
+        self.rounds: i64 = 0
+
+    def play_rounds(self, first: i64, count: i64) -> None:
+        """Play the opening round of `count` games, numbered from `first`."""
+        for game in range(first, first + count):
+            self.begin(game)
+            self.play_round(game)
+
+    def play_game(self, game: i64) -> None:
+        """Play one whole game; `state` then holds its totals and winners."""
+        state = self.state
+        self.begin(game)
+        self.play_round(game)
+        while not state.winners:
+            state.number += 1
+            state.dealer = state.left_of(state.dealer)
+            self.play_round(game)
+
+    def begin(self, game: i64) -> None:
+        self.state.copy_from(self.opening)
+        self.state.dealer = game % self.state.players
+
+    def play_round(self, game: i64) -> None:
+        state = self.state
+        self.cards.select((game << 20) + state.number)
+        state.shuffle_into(self.deck, self.cards)
+        state.deck = self.deck
+        state.start()
+        policies = self.policies
+        moves: i64 = 0
+        while state.turn != NOBODY:
+            state.play(policies[state.turn].choose(state, self.choices))
+            moves += 1
+        state.settle()
+        self.moves += moves
+        self.rounds += 1

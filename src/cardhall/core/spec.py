@@ -1,0 +1,89 @@
+"""Everything that the rest of cardhall needs to know about one game."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from cardhall.core.board import Board
+from cardhall.core.cards import card_text, read_cards
+from cardhall.core.errors import IllegalMove
+from cardhall.core.options import LARGEST, Option, Options
+from cardhall.core.policy import Policy
+from cardhall.core.rng import Source
+from cardhall.core.round import Round
+from cardhall.core.view import ScoreLine, View
+from cardhall.core.words import Phrase
+
+R = TypeVar("R", bound=Round)
+V = TypeVar("V", bound=View)
+
+
+class Pieces(NamedTuple):
+    """How the cards or tiles of a game are written and read."""
+
+    noun: str
+    example: str
+    text: Callable[[int], str]
+    read: Callable[[str], list[int] | None]
+
+
+CARDS = Pieces("card", "9C TH AS", card_text, read_cards)
+
+
+def random_dealer(state: Round, source: Source) -> tuple[int, list[int]]:
+    return source.below(state.players), []
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameSpec(Generic[R, V]):
+    name: str
+    title: Phrase
+    about: Phrase
+    """One sentence for a list of games."""
+    options: tuple[Option, ...]
+    presets: Mapping[str, Options] = field(default_factory=dict)
+    pieces: Pieces = CARDS
+    carried: tuple[str, ...] = ()
+    """The names, in `start=` and in the view, of what `Round.carry` holds."""
+    low_wins: bool = False
+
+    new_round: Callable[[Options], R]
+    """Raises BadOption for options that do not go together."""
+    opening_scores: Callable[[Options], tuple[int, int]] = lambda _options: (-LARGEST, LARGEST)
+    """The lowest and highest total that a game may start on."""
+    carry_limit: Callable[[Options, str], int] = lambda _options, _name: LARGEST
+    """The most of one of `carried` that a game may start with."""
+    first_dealer: Callable[[R, Source], tuple[int, list[int]]] = random_dealer
+    """The first dealer, and the cards turned up to find it."""
+
+    move_text: Callable[[R, int], str]
+    read_move: Callable[[R, str], int]
+    """The move that a text spells, legal or not, or NO_MOVE. It may raise an Error that says more."""
+    prompt: Callable[[R], Phrase]
+    """What the seat to move can do now, as a sentence."""
+    refusal: Callable[[R, int], IllegalMove | None]
+    """Why an illegal move is illegal, or None if it simply belongs to another phase."""
+    hide_move: Callable[[str], str] | None = None
+    """A move's text as the other seats hear it."""
+
+    view: Callable[[R, int | None, dict[str, Any]], V]
+    """A seat's view, given the fields that every view has, apart from `hand` and `hand_sizes`."""
+    restore: Callable[[R, V], None]
+    """Set up a round, which has its number, dealer, scores and carry, from the view of the seat to move."""
+    summary: Callable[[R, V], tuple[list[ScoreLine], dict[str, Any]]]
+    """The lines and facts of a round that has ended but is not yet settled, given a spectator's view."""
+    board: Callable[[V], Board]
+
+    club: Callable[[], Policy]
+    classic: Callable[[Options], Policy | None] = lambda _options: None
+
+    def round_from(self, view: V) -> R:
+        """A round that holds only what the view does, for a policy to move in."""
+        state = self.new_round(view.options)
+        state.resume(view.round, view.scores, tuple(value for name in self.carried for value in getattr(view, name)))
+        state.dealer = view.dealer
+        self.restore(state, view)
+        return state
+
+
+AnySpec = GameSpec[Any, Any]

@@ -1,0 +1,121 @@
+"""What a seat may know, as plain immutable values with no way back to the game."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, fields, is_dataclass
+from typing import Any, NamedTuple, NoReturn
+
+Move = str
+"""A move is its own text, such as `JS`, `bid 3` or `meld r1 r2 r3`."""
+
+HIDDEN = "??"
+
+
+class Play(NamedTuple):
+    """One move of a round, with the seat that made it."""
+
+    seat: int
+    move: Move
+
+
+class ScoreLine(NamedTuple):
+    """One reason for points. A seat's lines add up to its points for the round."""
+
+    seats: tuple[int, ...]
+    points: int
+    reason: str
+
+
+class Facts(dict[str, Any]):
+    """A read-only dict, because every view of a game shares its finished rounds."""
+
+    def _refuse(self, *_: object, **__: object) -> NoReturn:
+        raise TypeError("A finished round's facts are read-only: change a dict(facts) copy instead.")
+
+    __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
+
+    def __reduce__(self) -> tuple[type["Facts"], tuple[dict[str, Any]]]:
+        return Facts, (dict(self),)
+
+
+@dataclass(frozen=True, kw_only=True)
+class FinishedRound:
+    """A round that is over, with nothing hidden."""
+
+    number: int
+    dealer: int
+    hands: tuple[tuple[str, ...], ...]
+    """The cards dealt to each seat."""
+    stock: tuple[str, ...]
+    """The cards not dealt, top first."""
+    moves: tuple[Play, ...]
+    hands_left: tuple[tuple[str, ...], ...]
+    """What each seat still held at the end."""
+    points: tuple[int, ...]
+    scores: tuple[int, ...]
+    """The totals after this round."""
+    lines: tuple[ScoreLine, ...]
+    """How the points came about."""
+    facts: Mapping[str, Any]
+    """The game's own figures, such as bids and tricks."""
+
+    @property
+    def deal(self) -> dict[str, Any]:
+        """The deal, as `cardhall.new` takes it in `deals`."""
+        return {"dealer": self.dealer, "hands": [" ".join(hand) for hand in self.hands], "stock": " ".join(self.stock)}
+
+    def to_dict(self) -> dict[str, Any]:
+        """The round as dicts and lists, ready for JSON."""
+        return _plain_fields(self)
+
+
+@dataclass(frozen=True, kw_only=True)
+class View:
+    """All that one seat may know. Each game's view adds its own fields."""
+
+    game: str
+    options: dict[str, Any]
+    players: int
+    seat: int | None
+    """Whose view this is; None for a spectator."""
+    round: int
+    """The number of the round in progress, from 1; of the last round once the game is over."""
+    dealer: int
+    dealer_draw: tuple[str, ...]
+    """The cards turned up, from seat 0 on, to find the first dealer, where the game does that."""
+    turn: int | None
+    scores: tuple[int, ...]
+    over: bool
+    winners: tuple[int, ...]
+    hand: tuple[str, ...]
+    """The seat's own cards or tiles, in order; empty while it may not look at them."""
+    hand_sizes: tuple[int, ...]
+    legal: tuple[Move, ...]
+    """The seat's legal moves; empty unless it is to move."""
+    moves: tuple[Play, ...]
+    """The moves of this round so far. A card that the seat has not seen reads `??`."""
+    rounds: tuple[FinishedRound, ...]
+
+    def legal_moves(self) -> list[Move]:
+        """`legal` as a list, as on a game."""
+        return list(self.legal)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The view as dicts and lists, ready for JSON."""
+        return _plain_fields(self)
+
+
+def _plain_fields(value: Any) -> dict[str, Any]:
+    return {field.name: plain(getattr(value, field.name)) for field in fields(value)}
+
+
+def plain(value: Any) -> Any:
+    """Any part of a view as JSON's own types."""
+    if isinstance(value, str):
+        return str(value)
+    if isinstance(value, tuple) and hasattr(value, "_fields"):
+        return {name: plain(item) for name, item in zip(value._fields, value, strict=True)}
+    if isinstance(value, tuple | list):
+        return [plain(item) for item in value]
+    if isinstance(value, dict):
+        return {key: plain(item) for key, item in value.items()}
+    return _plain_fields(value) if is_dataclass(value) else value

@@ -1,0 +1,308 @@
+"""A whole game: the round in progress, the rounds before it, and the way back."""
+
+from collections.abc import Mapping, Sequence
+from copy import deepcopy
+from typing import Any, NamedTuple
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from cardhall import games
+from cardhall.arguments import Standing, check_sizes, read_deals, read_seed, read_standing
+from cardhall.core.bits import members
+from cardhall.core.errors import BadOption, IllegalMove, MalformedMove
+from cardhall.core.options import Options, copied, resolve, whole_number
+from cardhall.core.reading import quoted
+from cardhall.core.round import NO_MOVE, NOBODY, Moves, Round
+from cardhall.core.spec import AnySpec
+from cardhall.core.view import Facts, FinishedRound, Move, Play, View
+from cardhall.core.words import Phrase
+from cardhall.dealing import Deal, Dealer, Entropy, split
+
+_LONGEST_MOVE = 200
+
+
+class Opening(NamedTuple):
+    """All that it takes to start one round again."""
+
+    standing: Standing
+    deal: Deal
+
+
+class Game:
+    """A game of any kind, from `cardhall.new` or `cardhall.load`. It knows every card, so give bots its views."""
+
+    def __init__(self, spec: AnySpec, options: Options, dealer: Dealer, standing: Standing) -> None:
+        self.notes: dict[str, Any] = {}
+        """Anything that TOML can hold, such as the players' names. It is kept in the record."""
+        self._spec = spec
+        self._options = options
+        self._dealer = dealer
+        self._state: Round = spec.new_round(options)
+        self._finished: tuple[FinishedRound, ...] = ()
+        self._plays: list[Play] = []
+        self._openings: tuple[Opening, ...] = (self._open(standing, None),)
+        self._replay(())
+
+    @property
+    def name(self) -> str:
+        return self._spec.name
+
+    @property
+    def options(self) -> Options:
+        """Every option with its value."""
+        return copied(self._options)
+
+    @property
+    def players(self) -> int:
+        return self._state.players
+
+    @property
+    def turn(self) -> int | None:
+        """The seat to move; None once the game is over."""
+        turn = self._state.turn
+        return None if turn == NOBODY else turn
+
+    @property
+    def scores(self) -> list[int]:
+        """One total a seat."""
+        return list(self._state.scores)
+
+    @property
+    def rounds(self) -> list[FinishedRound]:
+        """The finished rounds, oldest first."""
+        return list(self._finished)
+
+    @property
+    def over(self) -> bool:
+        return self._state.winners != 0
+
+    @property
+    def winners(self) -> list[int]:
+        """The winning seats, all that tie included; empty until the game is over."""
+        return members(self._state.winners)
+
+    def legal_moves(self) -> list[Move]:
+        state = self._state
+        if state.turn == NOBODY:
+            return []
+        moves = Moves()
+        state.legal(moves)
+        text = self._spec.move_text
+        return [text(state, move) for move in moves.to_list()]
+
+    def play(self, move: Move) -> None:
+        """Make a move, typed as loosely as people do. MalformedMove or IllegalMove leaves the game as it was."""
+        state = self._state
+        code = legal_code(self._spec, state, move)
+        self._plays.append(Play(state.turn, self._spec.move_text(state, code)))
+        state.play(code)
+        if state.turn == NOBODY:
+            try:
+                self._finish_round()
+            except BaseException:  # the caller's entropy function failed, or Ctrl-C came
+                self._replay(self._plays[:-1])
+                raise
+
+    def after(self, move: Move) -> "Game":
+        """A new game one move on. This one is untouched."""
+        game = self.copy()
+        game.play(move)
+        return game
+
+    def undo(self) -> Move:
+        """Take back the last move, also across a round's end, and return it."""
+        plays: Sequence[Play] = self._plays
+        if self.over or (self._finished and not plays):
+            plays = self._finished[-1].moves
+            self._openings = self._openings[: len(self._finished)]
+            self._finished = self._finished[:-1]
+        if not plays:
+            raise IllegalMove("nothing-to-undo", Phrase("There is no move to take back yet."))
+        self._replay(plays[:-1])
+        return plays[-1].move
+
+    def view(self, seat: int | None) -> Any:
+        """All that this seat may know and nothing else, as the game's own kind of `View`. None is a spectator."""
+        number = whole_number(seat)
+        if seat is not None and number not in range(self.players):
+            message = Phrase(
+                "There is no seat {seat}: give 0 to {last}, or None for a spectator.",
+                seat=quoted(seat),
+                last=self.players - 1,
+            )
+            raise BadOption("bad-seat", message)
+        return self._view(number)
+
+    def record(self) -> str:
+        """The game so far as TOML, which `cardhall.load` reads. It names every card, hidden ones too."""
+        from cardhall.record import write  # TOML is slow to import, and `record` stands on this module
+
+        return write(self)
+
+    def copy(self) -> "Game":
+        game = object.__new__(Game)
+        game.__dict__.update(self.__dict__)
+        game.notes = deepcopy(self.notes) if self.notes else {}
+        game._plays = self._plays.copy()
+        game._state = self._spec.new_round(self._options)
+        game._state.copy_from(self._state)
+        return game
+
+    __copy__ = copy
+
+    def __deepcopy__(self, _memo: object) -> "Game":
+        return self.copy()
+
+    def __getstate__(self) -> dict[str, Any]:
+        return self.__dict__ | {"_spec": self.name, "_state": None}
+
+    def __setstate__(self, saved: dict[str, Any]) -> None:
+        self.__dict__.update(saved)
+        self._spec = games.find(saved["_spec"])
+        self._state = self._spec.new_round(self._options)
+        self._replay(self._plays)
+        if self._state.turn == NOBODY:
+            self._state.settle()
+
+    def __repr__(self) -> str:
+        status = f"won by {self.winners}" if self.over else f"round {self._state.number}, seat {self.turn} to move"
+        return f"<Game {self.name}: {status}, scores {self.scores}>"
+
+    def _view(self, seat: int | None) -> View:
+        spec, state = self._spec, self._state
+        hide = spec.hide_move
+        plays = self._plays
+        if hide is not None:
+            plays = [play if play.seat == seat else Play(play.seat, hide(play.move)) for play in plays]
+        common = {
+            "game": spec.name,
+            "options": self.options,
+            "players": state.players,
+            "seat": seat,
+            "round": state.number,
+            "dealer": state.dealer,
+            "dealer_draw": self._texts(self._openings[0].deal.draw),
+            "turn": self.turn,
+            "scores": tuple(state.scores),
+            "over": self.over,
+            "winners": tuple(self.winners),
+            "legal": tuple(self.legal_moves()) if seat == state.turn else (),
+            "moves": tuple(plays),
+            "rounds": self._finished,
+        }
+        view: View = spec.view(state, seat, common)
+        return view
+
+    def _texts(self, pieces: Sequence[int]) -> tuple[str, ...]:
+        return tuple(map(self._spec.pieces.text, pieces))
+
+    def _open(self, standing: Standing, last_dealer: int | None) -> Opening:
+        self._state.resume(*standing)
+        return Opening(standing, self._dealer.deal(self._spec, self._state, last_dealer))
+
+    def _replay(self, plays: Sequence[Play]) -> None:
+        """Start the latest round again, and make these moves."""
+        state = self._state
+        standing, deal = self._openings[-1]
+        state.resume(*standing)
+        state.dealer = deal.dealer
+        state.deck = vec[i64](deal.deck)
+        state.cut = deal.cut
+        state.start()
+        for play in plays:
+            state.play(self._spec.read_move(state, play.move))
+        self._plays = list(plays)
+
+    def _finish_round(self) -> None:
+        state = self._state
+        lines, facts = self._spec.summary(state, self._view(None))
+        state.settle()
+        hands, stock = split(state, tuple(state.deck))
+        finished = FinishedRound(
+            number=state.number,
+            dealer=state.dealer,
+            hands=tuple(map(self._texts, hands)),
+            stock=self._texts(stock),
+            moves=tuple(self._plays),
+            hands_left=tuple(self._texts(state.held(seat)) for seat in range(state.players)),
+            points=tuple(state.points),
+            scores=tuple(state.scores),
+            lines=tuple(lines),
+            facts=Facts(facts),
+        )
+        if state.winners:
+            self._finished += (finished,)
+            return
+        opening = self._open(Standing(state.number + 1, finished.scores, tuple(state.carry)), state.dealer)
+        self._finished, self._openings = (*self._finished, finished), (*self._openings, opening)
+        self._replay(())
+
+
+def legal_code(spec: AnySpec, state: Round, move: object) -> int:
+    """The integer for a move's text, if the rules allow it now."""
+    if state.turn == NOBODY:
+        raise IllegalMove("game-over", Phrase("The game is over: start a new one, or take a move back."))
+    code = spec.read_move(state, move) if isinstance(move, str) and len(move) <= _LONGEST_MOVE else NO_MOVE
+    if code == NO_MOVE:
+        message = Phrase(
+            "{text} is not a move in {game}. {prompt}", text=quoted(move), game=spec.title, prompt=spec.prompt(state)
+        )
+        raise MalformedMove("unreadable", message)
+    if not state.allows(code):
+        raise spec.refusal(state, code) or IllegalMove(
+            "not-now",
+            Phrase("{text} is not possible now. {prompt}", text=quoted(str(move).strip()), prompt=spec.prompt(state)),
+        )
+    return code
+
+
+def new(
+    name: str,
+    /,
+    *,
+    seed: int | None = None,
+    preset: str | None = None,
+    deals: Sequence[Mapping[str, Any]] | None = None,
+    scores: Sequence[int] | None = None,
+    start: Mapping[str, Any] | None = None,
+    entropy: Entropy | None = None,
+    **options: Any,
+) -> Game:
+    """Start a game of `euchre`, `oh-hell`, `spades`, `sevens`, `okey101` or `okey`.
+
+    Args:
+        name: The game.
+        seed: Fixes every round's shuffle. Without one, deals come from the system's randomness.
+        preset: A named set of options, which `options` override.
+        deals: The first rounds, each as `{"dealer": 3, "hands": ["JS JC ...", ...], "stock": "9H ..."}`.
+            What is not named is filled in.
+        scores: The totals to start from, one a seat.
+        start: What else the game carries between rounds: `round`, and in Spades `bags` and `sets`.
+        entropy: Gives the bytes to shuffle a round from, given its number.
+        options: The game's own, as `cardhall rules GAME` lists them.
+
+    Raises:
+        BadOption: Something here cannot be.
+    """
+    spec = games.find(name)
+    chosen = resolve(spec.options, spec.presets, preset, options)
+    state = spec.new_round(chosen)
+    standing = read_standing(spec, chosen, state, scores, start)
+    if entropy is not None and not callable(entropy):
+        raise BadOption("bad-entropy", Phrase("entropy must be a function from a round's number to bytes."))
+    prescribed = {} if deals is None else read_deals(spec, state, deals, standing.number)
+    dealer = Dealer(read_seed(seed), entropy, prescribed)
+    check_sizes(spec, state, dealer, standing.number)
+    return Game(spec, chosen, dealer, standing)
+
+
+def load(record: str | bytes) -> Game:
+    """Replay a record, given as text or as a file's bytes.
+
+    Raises:
+        BadRecord: It names the place, down to the round and move, and the cause.
+    """
+    from cardhall.record import read  # TOML is slow to import, and `record` stands on this module
+
+    return read(record)

@@ -1,0 +1,38 @@
+"""The registry of games. Each is a folder whose `SPEC` describes it, imported on first use."""
+
+from functools import cache
+from importlib import import_module
+
+from cardhall.core.errors import BadOption
+from cardhall.core.reading import find_name, quoted, suggestion
+from cardhall.core.spec import AnySpec
+from cardhall.core.words import Phrase
+
+__all__: list[str] = []
+
+NAMES = ("euchre", "oh-hell", "spades", "sevens", "okey101", "okey")
+
+
+def find(name: object) -> AnySpec:
+    found = name if isinstance(name, str) and name in NAMES else find_name(name, NAMES)
+    if found is None:
+        message = Phrase("There is no game {name}. {advice}", name=quoted(name), advice=suggestion(name, NAMES))
+        raise BadOption("unknown-game", message)
+    return _load(found)
+
+
+def rules_text(name: str) -> str:
+    """A game's rules in Markdown."""
+    from importlib.resources import files  # slow to import, and seldom needed
+
+    return (files(_package(find(name).name)) / "rules.md").read_text(encoding="utf-8")
+
+
+def _package(name: str) -> str:
+    return f"{__name__}.{name.replace('-', '_')}"
+
+
+@cache
+def _load(name: str) -> AnySpec:
+    spec: AnySpec = import_module(_package(name)).SPEC
+    return spec

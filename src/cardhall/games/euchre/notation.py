@@ -1,0 +1,182 @@
+"""Euchre's moves as text, and what to say to a seat about them."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from cardhall.core.bits import ALL, holds, lowest, mask_of, members
+from cardhall.core.cards import (
+    CARD_TEXTS,
+    NO_CARD,
+    NO_SUIT,
+    SUIT_NAMES,
+    SUITS,
+    card_text,
+    card_texts,
+    of_rank,
+    rank_of,
+    read_card,
+    read_cards,
+    read_suit,
+    suit_of,
+)
+from cardhall.core.errors import IllegalMove
+from cardhall.core.reading import fold
+from cardhall.core.round import NO_MOVE, NOBODY, Moves
+from cardhall.core.view import HIDDEN
+from cardhall.core.words import Phrase, either, joined
+from cardhall.games.euchre.rules import (
+    CALL,
+    CALL_ALONE,
+    CALLING,
+    CUT,
+    CUTTING,
+    DEFEND_ALONE,
+    DEFENDING,
+    DISCARD,
+    DISCARDING,
+    KNOCK,
+    ORDER,
+    ORDER_ALONE,
+    ORDERING,
+    PASS,
+    PLAYING,
+    SWAP,
+    UNSEEN_DISCARD,
+    EuchreRound,
+    left_bower,
+    swapped_cards,
+)
+from cardhall.games.trick_notation import card_prompt, card_refusal
+
+_HIDDEN_DISCARD: Final = f"discard {HIDDEN}"
+_MISMATCHED_SWAP: Final = SWAP + 63  # three cards that are not of one rank: readable, and never legal
+
+
+def _move_texts() -> dict[int, str]:
+    texts = {PASS: "pass", ORDER: "order", ORDER_ALONE: "order alone", DEFEND_ALONE: "defend alone"}
+    texts.update({CUT: "cut", KNOCK: "knock"})
+    for suit, letter in enumerate(SUITS):
+        texts[CALL + suit] = f"call {letter}"
+        texts[CALL_ALONE + suit] = f"call {letter} alone"
+    for card in members(ALL):
+        texts[card] = CARD_TEXTS[card]
+        texts[DISCARD + card] = f"discard {CARD_TEXTS[card]}"
+        texts[SWAP + card] = "swap " + " ".join(card_texts(swapped_cards(SWAP + card)))
+    return texts
+
+
+_TEXTS: Final = _move_texts()
+_MOVES: Final = {text: move for move, text in _TEXTS.items()}
+_SPOKEN: Final = {"order up": ORDER, "order it up": ORDER, "pick up": ORDER, "pick it up": ORDER}
+
+
+def move_text(state: EuchreRound, move: int) -> str:
+    return _TEXTS[move]
+
+
+def hide_move(text: str) -> str:
+    return _HIDDEN_DISCARD if text.startswith("discard") else text
+
+
+def read_heard_move(state: EuchreRound, text: str) -> int:
+    """A move from a view, where the dealer's discard may be hidden."""
+    return UNSEEN_DISCARD if text == _HIDDEN_DISCARD else _MOVES[text]
+
+
+def read_move(state: EuchreRound, text: str) -> int:
+    if text in _MOVES:
+        return _MOVES[text]
+    folded = fold(text)
+    verb, _, rest = folded.partition(" ")
+    if verb == "discard":
+        card = read_card(rest)
+        return NO_MOVE if card == NO_CARD else DISCARD + card
+    if verb == "call":
+        suit = read_suit(rest.removesuffix(" alone"))
+        return NO_MOVE if suit == NO_SUIT else (CALL_ALONE if rest.endswith(" alone") else CALL) + suit
+    if verb == "swap":
+        return _read_swap(rest)
+    card = read_card(folded)
+    return card if card != NO_CARD else _MOVES.get(folded, _SPOKEN.get(folded, NO_MOVE))
+
+
+def _read_swap(text: str) -> i64:
+    cards = read_cards(text)
+    if not cards:
+        return NO_MOVE
+    move = SWAP + lowest(of_rank(rank_of(cards[0])) & ~mask_of(cards))
+    return move if len(cards) == 3 and swapped_cards(move) == mask_of(cards) else _MISMATCHED_SWAP
+
+
+def _choices(state: EuchreRound, below: i64) -> Phrase:
+    moves = Moves()
+    state.legal(moves)
+    return either([_TEXTS[move] for move in moves.to_list() if move < below])
+
+
+def prompt(state: EuchreRound) -> Phrase:
+    if state.phase == PLAYING:
+        return card_prompt(state)
+    if state.phase == CUTTING:
+        return Phrase("Cut the deck, or knock to leave it as it is.")
+    if state.phase == DEFENDING:
+        return Phrase("The maker goes alone: defend alone, or pass.")
+    if state.phase == DISCARDING:
+        return Phrase("You picked up {card}: discard one of your six cards.", card=card_text(state.up_card))
+    suit = SUIT_NAMES[suit_of(state.up_card)]
+    if state.phase == ORDERING:
+        if state.must_go_alone():
+            return Phrase("Order {suit} as trump alone, or pass.", suit=suit)
+        return Phrase("Order {suit} as trump, or pass.", suit=suit)
+    if state.is_stuck():
+        return Phrase("The dealer is stuck: call any suit but {suit}.", suit=suit)
+    return Phrase("Call any suit but {suit}, or pass.", suit=suit)
+
+
+def refusal(state: EuchreRound, move: int) -> IllegalMove | None:
+    if state.phase == PLAYING and move < DISCARD:
+        return _card_refusal(state, move)
+    if state.phase == DISCARDING and move < PASS:
+        hand = either(card_texts(state.hands[state.turn]))
+        if move < DISCARD:
+            return IllegalMove("discard-first", Phrase("Discard before play begins: discard {cards}.", cards=hand))
+        card = card_text(move - DISCARD)
+        return IllegalMove("not-held", Phrase("You do not hold {card}: discard {cards}.", card=card, cards=hand))
+    if state.phase == ORDERING and move == ORDER:
+        message = Phrase("The dealer's partner may order only alone at this table: pass or order alone.")
+        return IllegalMove("must-go-alone", message)
+    if state.phase == ORDERING and move >= SWAP:
+        return _swap_refusal(state)
+    if state.phase == CALLING and move == PASS:
+        return IllegalMove(
+            "dealer-stuck", Phrase("The dealer may not pass twice: {moves}.", moves=_choices(state, CALL_ALONE))
+        )
+    if state.phase == CALLING and (CALL <= move < SWAP or move in (ORDER, ORDER_ALONE)):
+        suit = SUIT_NAMES[suit_of(state.up_card)]
+        message = Phrase(
+            "The up-card is turned down, so {suit} cannot be trump: {moves}.",
+            suit=suit,
+            moves=_choices(state, CALL_ALONE),
+        )
+        return IllegalMove("turned-down", message)
+    return None
+
+
+def _card_refusal(state: EuchreRound, card: i64) -> IllegalMove:
+    error = card_refusal(state, card, state.following())
+    bower = left_bower(state.ranking.trump)
+    if error.code == "follow-suit" and (card == bower or holds(state.following(), bower)):
+        note = Phrase("{card} is the left bower, so it counts as a trump.", card=card_text(bower))
+        return IllegalMove(error.code, joined([error.message, note], " "))
+    return error
+
+
+def _swap_refusal(state: EuchreRound) -> IllegalMove:
+    if not state.farmers_hand:
+        reason = Phrase("This table does not play the farmer's hand")
+    elif state.swapper != NOBODY:
+        reason = Phrase("There is only one swap a round")
+    else:
+        reason = Phrase("A swap gives up three cards that you hold, of one rank below the jack")
+    return IllegalMove("no-swap", Phrase("{reason}: {moves}.", reason=reason, moves=_choices(state, _MISMATCHED_SWAP)))

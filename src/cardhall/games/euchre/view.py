@@ -1,0 +1,107 @@
+"""What a Euchre seat sees, and how a round is explained."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from cardhall.core.bits import lowest, members
+from cardhall.core.board import Board
+from cardhall.core.cards import CARDS_BY_TEXT, NO_CARD, SUIT_NAMES, card_mask, card_text, card_texts
+from cardhall.core.round import NOBODY
+from cardhall.core.view import ScoreLine
+from cardhall.core.words import Phrase, seat_name
+from cardhall.games.euchre.notation import read_heard_move
+from cardhall.games.euchre.rules import RANKINGS, EuchreRound, partner_of
+from cardhall.games.trick_view import TrickView, replay, trick_board, trick_fields, tricks_counted, trump_of
+
+_PHASES = ("cut", "order", "call", "defend", "discard", "play")
+
+
+@dataclass(frozen=True, kw_only=True)
+class EuchreView(TrickView):
+    """A seat's view of Euchre."""
+
+    phase: str
+    """`cut`, `order` (the first circuit), `call` (the second), `defend`, `discard` or `play`."""
+    up_card: str | None
+    """Also once it is taken or turned down; None before the cut."""
+    maker: int | None
+    alone: bool
+    """Whether the maker plays alone."""
+    sitting_out: tuple[int, ...]
+    discarded: str | None
+    """The card put down, in the dealer's view only."""
+    swapped_in: tuple[str, ...]
+    """The three cards that a farmer's hand took, in that seat's view only."""
+
+
+def view_of(state: EuchreRound, seat: int | None, common: dict[str, Any]) -> EuchreView:
+    return EuchreView(
+        **common,
+        **trick_fields(state, common["moves"]),
+        hand=() if seat is None else card_texts(state.hands[seat]),
+        phase=_PHASES[state.phase],
+        up_card=None if state.up_card == NO_CARD else card_text(state.up_card),
+        maker=None if state.maker == NOBODY else state.maker,
+        alone=state.alone(),
+        sitting_out=tuple(members(state.sitting_out)),
+        discarded=card_text(lowest(state.discarded)) if seat == state.dealer and state.discarded else None,
+        swapped_in=card_texts(state.swapped_in) if seat == state.swapper else (),
+    )
+
+
+def restore(state: EuchreRound, view: EuchreView) -> None:
+    if view.up_card is None:
+        state.cut = state.cut_margin
+        state.start()
+        return
+    # The deck is a stand-in that shows only the up-card, wherever one looks.
+    state.deck = vec[i64]([CARDS_BY_TEXT[view.up_card]] * len(state.pack))
+    state.start()
+    replay(state, view, read_heard_move)
+    state.swapped_in = card_mask(view.swapped_in)
+
+
+def summary(state: EuchreRound, view: EuchreView) -> tuple[list[ScoreLine], dict[str, Any]]:
+    facts = {name: getattr(view, name) for name in ("up_card", "trump", "maker", "alone", "taken", "tricks")}
+    if view.maker is None:
+        return [ScoreLine((0, 1, 2, 3), 0, Phrase("Everybody passed twice, so the cards were thrown in"))], facts
+    award = state.award()
+    made = Phrase("{maker} chose {suit}", maker=seat_name(view.maker), suit=SUIT_NAMES[trump_of(view)])
+    if view.alone:
+        made = Phrase("{made} alone", made=made)
+    tricks = tricks_counted(state.makers_tricks())
+    if award > 1:
+        reason = Phrase("A march: {made}, and the makers took all five tricks", made=made)
+    elif award == 1:
+        reason = Phrase("Made: {made}, and the makers took {tricks}", made=made, tricks=tricks)
+    elif state.lone_defender == NOBODY:
+        reason = Phrase("Euchred: {made}, but the makers took {tricks}", made=made, tricks=tricks)
+    else:
+        reason = Phrase("Euchred by a lone defender: {made}, but took {tricks}", made=made, tricks=tricks)
+    scorer = (view.maker if award > 0 else view.maker + 1) % 2
+    return [ScoreLine((scorer, partner_of(scorer)), abs(award), reason)], facts
+
+
+def board(view: EuchreView) -> Board:
+    facts = [Phrase("Game to {target}", target=view.options["target"])]
+    if view.maker is not None:
+        facts.append(Phrase("Trump: {suit}", suit=SUIT_NAMES[trump_of(view)]))
+    elif view.phase == "order":
+        facts.append(Phrase("Up-card: {card}", card=view.up_card))
+    elif view.phase == "call":
+        facts.append(Phrase("Turned down: {card}", card=view.up_card))
+    return trick_board(view, RANKINGS[trump_of(view)], facts, [_notes(view, seat) for seat in range(4)])
+
+
+def _notes(view: EuchreView, seat: int) -> list[Phrase]:
+    if seat in view.sitting_out:
+        return [Phrase("sits out")]
+    notes = [tricks_counted(view.taken[seat])] if view.phase == "play" else []
+    if seat == view.maker:
+        notes.append(Phrase("maker"))
+    if partner_of(seat) in view.sitting_out:
+        notes.append(Phrase("alone"))
+    return notes

@@ -1,0 +1,95 @@
+"""The part of a view, and of a board, that trick games share."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, NamedTuple, TypeVar
+
+from cardhall.core.bits import count, fill, members
+from cardhall.core.board import Board
+from cardhall.core.cards import CARDS_BY_TEXT, CLUBS, DIAMONDS, HEARTS, NO_SUIT, SPADES, SUITS, card_mask, card_text
+from cardhall.core.view import Play, View
+from cardhall.core.words import Phrase, counted
+from cardhall.games.tricks import Ranking, TrickRound
+
+R = TypeVar("R", bound=TrickRound)
+
+_ALTERNATING_COLOURS = (DIAMONDS, CLUBS, HEARTS, SPADES)
+
+
+class Trick(NamedTuple):
+    """A finished trick."""
+
+    plays: tuple[Play, ...]
+    taker: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class TrickView(View):
+    """The view of any game of tricks."""
+
+    trump: str | None
+    """The trump suit, `C`, `D`, `H` or `S`; None if there is none, or none yet."""
+    trick: tuple[Play, ...]
+    """The trick in progress, the lead first."""
+    tricks: tuple[Trick, ...]
+    """The finished tricks of this round, oldest first."""
+    taken: tuple[int, ...]
+    """How many tricks each seat has taken."""
+
+
+def trick_fields(state: TrickRound, moves: tuple[Play, ...]) -> dict[str, Any]:
+    """The fields that TrickView adds to View, and `hand_sizes`."""
+    played = tuple(play for play in moves if play.move in CARDS_BY_TEXT)
+    width = state.width
+    done = len(played) - state.on_table
+    # A trick's taker is whoever led the next.
+    tricks = tuple(
+        Trick(played[end - width : end], played[end].seat if end < len(played) else state.taker)
+        for end in range(width, done + 1, width)
+    )
+    return {
+        "hand_sizes": tuple(count(hand) for hand in state.hands),
+        "trump": None if state.ranking.trump == NO_SUIT else SUITS[state.ranking.trump],
+        "trick": played[done:],
+        "tricks": tricks,
+        "taken": tuple(state.taken),
+    }
+
+
+def replay(state: R, view: TrickView, read_move: Callable[[R, str], int]) -> None:
+    """Bring a started round up to the view by its public moves. Only the seat's own hand is left in it."""
+    for play in view.moves:
+        state.play(read_move(state, play.move))
+    fill(state.hands, 0)
+    state.hands[state.turn] = card_mask(view.hand)
+
+
+def trump_of(view: TrickView) -> int:
+    return NO_SUIT if view.trump is None else SUITS.index(view.trump)
+
+
+def tricks_counted(number: int) -> Phrase:
+    return counted(number, "{count} trick", "{count} tricks")
+
+
+def sorted_hand(hand: tuple[str, ...], ranking: Ranking) -> tuple[tuple[str, ...], ...]:
+    """A group for each suit held, weakest card first, with red and black in turn and trumps last."""
+    last = 3 if ranking.trump == NO_SUIT else _ALTERNATING_COLOURS.index(ranking.trump)
+    order = _ALTERNATING_COLOURS[last + 1 :] + _ALTERNATING_COLOURS[: last + 1]
+    groups = (members(card_mask(hand) & ranking.suits[suit]) for suit in order)
+    return tuple(
+        tuple(card_text(card) for card in sorted(group, key=lambda card: -count(ranking.beaters[card])))
+        for group in groups
+        if group
+    )
+
+
+def trick_board(view: TrickView, ranking: Ranking, facts: list[Phrase], seats: list[list[Phrase]]) -> Board:
+    return Board(
+        facts=tuple(facts),
+        seats=tuple(tuple(notes) for notes in seats),
+        hand=sorted_hand(view.hand, ranking),
+        trick=view.trick,
+        last_trick=view.tricks[-1].plays if view.tricks else (),
+        last_taker=view.tricks[-1].taker if view.tricks else None,
+    )
