@@ -13,13 +13,16 @@ from setuptools.command.build_ext import build_ext
 MODE = os.environ.get("CARDHALL_COMPILE", "")
 PACKAGE = Path("src/cardhall")
 COMPILED_FOLDERS = ("core", "games")
-# These declare classes that users pickle, subclass and read the help of, which compiled classes do badly.
-PLAIN_DATA = ("__init__", "board", "errors", "options", "spec", "view", "words")
+# These, like every module with a dataclass, declare what users pickle, subclass and read the help of.
+# Compiled classes do all that badly.
+PLAIN_MODULES = ("__init__", "board", "errors", "words")
 
 
 def engine_sources() -> list[str]:
     files = (file for folder in COMPILED_FOLDERS for file in (PACKAGE / folder).rglob("*.py"))
-    return sorted(file.as_posix() for file in files if not file.stem.endswith(PLAIN_DATA))
+    return sorted(
+        file.as_posix() for file in files if file.stem not in PLAIN_MODULES and b"@dataclass" not in file.read_bytes()
+    )
 
 
 class AllOrNothing(build_ext):

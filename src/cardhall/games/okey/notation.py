@@ -1,0 +1,62 @@
+"""Standard Okey's moves as text, and what to say to a seat about them."""
+
+from typing import Final
+
+from cardhall.core.errors import IllegalMove
+from cardhall.core.reading import fold
+from cardhall.core.round import NO_MOVE, NOBODY
+from cardhall.core.words import Phrase
+from cardhall.games.okey.rules import FINISH, SHOW, OkeyRound, finishing_tiles
+from cardhall.games.okey.table import DISCARD, KIND
+from cardhall.games.okey.tile_notation import (
+    SHARED_VERBS,
+    missing_tile,
+    order_refusal,
+    read_tile_move,
+    tile_move_text,
+    tile_prompt,
+)
+from cardhall.games.okey.tiles import tile_text
+
+_VERBS: Final = SHARED_VERBS | {FINISH: "finish", SHOW: "show"}
+_KINDS: Final = {verb: kind for kind, verb in _VERBS.items()}
+
+
+def move_text(state: OkeyRound, move: int) -> str:
+    kind = move & KIND
+    return tile_move_text(_VERBS[kind], move) if kind in (DISCARD, FINISH) else _VERBS[kind]
+
+
+def read_move(state: OkeyRound, text: str) -> int:
+    verb, _, rest = fold(text).partition(" ")
+    kind = _KINDS.get(verb, NO_MOVE)
+    if kind in (DISCARD, FINISH):
+        return read_tile_move(kind, rest)
+    return NO_MOVE if rest else kind
+
+
+def prompt(state: OkeyRound) -> Phrase:
+    if not state.has_tile:
+        return tile_prompt(state)
+    if finishing_tiles(state.rack(), state.counter):
+        return Phrase("Your rack is complete: finish by putting the spare tile aside.")
+    return Phrase("Discard a tile.")
+
+
+def refusal(state: OkeyRound, move: int) -> IllegalMove | None:
+    if move == SHOW:
+        if state.shower != NOBODY:
+            reason = Phrase("The sign's twin has been shown already.")
+        elif not state.is_first_turn():
+            reason = Phrase("You may show only in your first turn.")
+        else:
+            reason = Phrase("To show, you must hold the sign's twin, {tile}.", tile=tile_text(state.sign))
+        return IllegalMove("cannot-show", Phrase("{reason} {prompt}", reason=reason, prompt=prompt(state)))
+    tile = move & ~KIND
+    error = order_refusal(state, move, prompt(state)) or missing_tile(state, [tile])
+    message = Phrase(
+        "Without {tile}, your tiles are neither all in melds nor seven pairs. {prompt}",
+        tile=tile_text(tile),
+        prompt=prompt(state),
+    )
+    return error or IllegalMove("not-complete", message)

@@ -1,0 +1,44 @@
+"""What a careful player notices about tiles, from its own rack and what lies face up."""
+
+from mypy_extensions import i64
+
+from cardhall.core.bits import ALL, EVERY_LANE, bit, count, holds
+from cardhall.games.okey.melds import HIGH_ONE
+from cardhall.games.okey.table import TileRound
+from cardhall.games.okey.tiles import in_all_colours, in_two_colours, place_of
+
+
+def completions(faces: i64, high_ones: bool) -> i64:
+    """The faces that would make a meld with two of these."""
+    row = faces | ((faces & EVERY_LANE) << HIGH_ONE) if high_ones else faces
+    adjacent = row & (row >> 1)
+    runs = (adjacent >> 1) | (adjacent << 2) | ((row & (row >> 2)) << 1)
+    if high_ones:
+        runs |= (runs >> HIGH_ONE) & EVERY_LANE
+    return (runs & ALL) | (in_all_colours(in_two_colours(faces)) & ~faces)
+
+
+def neighbours(face: i64) -> i64:
+    """The other faces that can share a meld of three with this one."""
+    own = bit(face)
+    return (in_all_colours(bit(place_of(face))) ^ own) | (((own << 1) | (own << 2) | (own >> 1) | (own >> 2)) & ALL)
+
+
+def unseen_copies(state: TileRound, faces: i64) -> i64:
+    """How many tiles of these faces the seat to move can neither see nor holds."""
+    rack = state.rack()
+    shown = state.shown
+    seen_once = rack.once | shown.once
+    seen_twice = rack.twice | shown.twice | (rack.once & shown.once)
+    return count(faces & ~seen_once) + count(faces & ~seen_twice)
+
+
+def appetite(state: TileRound, face: i64) -> i64:
+    """How much the next seat seems to want a face: 0 if it threw one itself, 2 as a rule, 5 if it took a neighbour."""
+    seat = state.left_of(state.turn)
+    if holds(state.thrown[seat], face):
+        return 0
+    near = neighbours(face)
+    if state.wanted[seat] & near:
+        return 5
+    return 1 if state.thrown[seat] & near else 2

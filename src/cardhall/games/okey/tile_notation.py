@@ -1,0 +1,51 @@
+"""The moves and words that both Okey games share."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from cardhall.core.errors import IllegalMove
+from cardhall.core.round import NO_MOVE
+from cardhall.core.words import Phrase
+from cardhall.games.okey.table import DISCARD, DRAW, KIND, TAKE, TileRound
+from cardhall.games.okey.tiles import NO_TILE, read_tile, tile_text
+
+SHARED_VERBS: Final = {DRAW: "draw", TAKE: "take", DISCARD: "discard"}
+
+
+def tile_move_text(verb: str, move: i64) -> str:
+    return f"{verb} {tile_text(move & ~KIND)}"
+
+
+def read_tile_move(kind: i64, text: str) -> i64:
+    tile = read_tile(text)
+    return NO_MOVE if tile == NO_TILE else kind + tile
+
+
+def tile_prompt(state: TileRound) -> Phrase:
+    return Phrase("Draw from the stock, or take {tile}.", tile=tile_text(state.on_offer()))
+
+
+def missing_tile(state: TileRound, tiles: list[int]) -> IllegalMove | None:
+    """The refusal for the first of these tiles that the rack is short of."""
+    for tile in tiles:
+        held = state.rack().copies(tile)
+        if held == 0:
+            message = Phrase("You do not hold {tile}: use tiles from your rack.", tile=tile_text(tile))
+            return IllegalMove("not-held", message)
+        if held < tiles.count(tile):
+            message = Phrase("You hold only one {tile}: use tiles from your rack.", tile=tile_text(tile))
+            return IllegalMove("not-held", message)
+    return None
+
+
+def order_refusal(state: TileRound, move: i64, prompt: Phrase) -> IllegalMove | None:
+    """The refusal for getting a tile twice, or for going on without one."""
+    gets_tile = move in (DRAW, TAKE)
+    if gets_tile and state.has_tile and state.discards == 0:
+        return IllegalMove("has-tile", Phrase("You start with an extra tile, so you get none. {prompt}", prompt=prompt))
+    if gets_tile and state.has_tile:
+        return IllegalMove("has-tile", Phrase("You already have your tile for this turn. {prompt}", prompt=prompt))
+    if not gets_tile and not state.has_tile:
+        return IllegalMove("needs-tile", Phrase("Get a tile first. {prompt}", prompt=prompt))
+    return None

@@ -1,0 +1,103 @@
+"""The part of a view, and of a board, that both Okey games share."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from cardhall.core.board import Row
+from cardhall.core.spec import Pieces
+from cardhall.core.view import View
+from cardhall.core.words import Phrase, counted, seat_name
+from cardhall.games.okey.arrangement import Arrangement
+from cardhall.games.okey.fen import Position, Tiles
+from cardhall.games.okey.table import SEATS, TileRound
+from cardhall.games.okey.tiles import NO_TILE, TILES_BY_TEXT, read_tiles, tile_text, tile_texts
+
+R = TypeVar("R", bound=TileRound)
+
+TILES = Pieces("tile", "r1 l7 b13 f0", tile_text, read_tiles)
+
+
+@dataclass(frozen=True, kw_only=True)
+class TileView(View):
+    """The view of either Okey game. `hand` is the rack, in tile order."""
+
+    sign: str
+    okey: str
+    """The wild tile."""
+    stock_size: int
+    piles: tuple[Tiles, ...]
+    """Each seat's discards, top first."""
+    has_tile: bool
+    """Whether the seat to move has got its tile for this turn."""
+    drawn: str | None
+    """The tile drawn in this turn, in that seat's view only."""
+    taken: str | None
+    """The tile taken from the pile in this turn."""
+
+    def fen(self) -> str:
+        """The position as one line of text, which `cardhall.games.okey.parse_fen` reads."""
+        return str(self._position())
+
+    def _position(self) -> Position:
+        seat = self.seat or 0
+        piles = self.piles[seat:] + self.piles[:seat]
+        return Position(rack=self.hand, piles=piles, melds=(), pairs=(), stock_size=self.stock_size, sign=self.sign)
+
+
+def tile_fields(state: TileRound, seat: int | None) -> dict[str, Any]:
+    """The fields that TileView adds to View, and `hand` and `hand_sizes`."""
+    return {
+        "hand": () if seat is None else tile_texts(state.held(seat)),
+        "hand_sizes": tuple(rack.size for rack in state.racks),
+        "sign": tile_text(state.sign),
+        "okey": tile_text(state.okey),
+        "stock_size": state.stock_size(),
+        "piles": tuple(tile_texts(pile.to_list()[::-1]) for pile in state.piles),
+        "has_tile": state.has_tile,
+        "drawn": tile_text(state.drawn) if seat == state.turn and state.drawn != NO_TILE else None,
+        "taken": None if state.taken == NO_TILE else tile_text(state.taken),
+    }
+
+
+def replay(state: R, view: TileView, read_move: Callable[[R, str], int]) -> None:
+    """Bring a round up to the view by its public moves. Of the other racks, only the sizes mean anything."""
+    state.deck = vec[i64]([TILES_BY_TEXT[view.sign]] * len(state.pack))
+    state.start()
+    for play in view.moves:
+        state.play(read_move(state, play.move))
+    rack = state.rack()
+    rack.clear(state.okey)
+    for tile in view.hand:
+        rack.add(TILES_BY_TEXT[tile])
+    state.drawn = NO_TILE if view.drawn is None else TILES_BY_TEXT[view.drawn]
+
+
+def table_facts(view: TileView) -> list[Phrase]:
+    return [
+        Phrase("Sign: {tile}", tile=view.sign),
+        Phrase("Okey: {tile}", tile=view.okey),
+        Phrase("Stock: {count}", count=view.stock_size),
+    ]
+
+
+def pile_rows(view: TileView) -> list[Row]:
+    return [
+        Row(Phrase("Pile: {seat}", seat=seat_name(seat)), view.piles[seat]) for seat in range(SEATS) if view.piles[seat]
+    ]
+
+
+def tiles_counted(number: int) -> Phrase:
+    return counted(number, "{count} tile", "{count} tiles")
+
+
+def pairs_counted(number: int) -> Phrase:
+    return counted(number, "{count} pair", "{count} pairs")
+
+
+def grouped(best: Arrangement) -> tuple[Tiles, ...]:
+    """The melds, and last the loose tiles."""
+    return (*best.melds, best.rest) if best.rest else best.melds

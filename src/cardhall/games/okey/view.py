@@ -1,0 +1,77 @@
+"""What a seat sees in standard Okey, and how a round is explained."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from cardhall.core.board import Board
+from cardhall.core.round import NOBODY
+from cardhall.core.view import ScoreLine
+from cardhall.core.words import Phrase, seat_name
+from cardhall.games.okey.arrangement import arrange
+from cardhall.games.okey.notation import read_move
+from cardhall.games.okey.rules import MOST_DISCARDS, SHOW_COST, OkeyRound
+from cardhall.games.okey.table import SEATS
+from cardhall.games.okey.tile_view import TileView, grouped, pile_rows, replay, table_facts, tile_fields
+from cardhall.games.okey.tiles import tile_texts
+
+
+@dataclass(frozen=True, kw_only=True)
+class OkeyView(TileView):
+    """A seat's view of standard Okey."""
+
+    shown_by: int | None
+    """The seat that has shown the sign's twin."""
+
+
+def view_of(state: OkeyRound, seat: int | None, common: dict[str, Any]) -> OkeyView:
+    return OkeyView(**common, **tile_fields(state, seat), shown_by=None if state.shower == NOBODY else state.shower)
+
+
+def restore(state: OkeyRound, view: OkeyView) -> None:
+    replay(state, view, read_move)
+
+
+def summary(state: OkeyRound, view: OkeyView) -> tuple[list[ScoreLine], dict[str, Any]]:
+    facts: dict[str, Any] = {
+        "sign": view.sign,
+        "okey": view.okey,
+        "shown_by": view.shown_by,
+        "finisher": None,
+        "melds": (),
+    }
+    if state.finisher != NOBODY:
+        pairs = state.finished_with_pairs()
+        rack = tile_texts(state.held(state.finisher))
+        facts |= {"finisher": state.finisher, "melds": arrange(rack, view.sign, pairs, "okey").melds}
+        way = Phrase("seven pairs") if pairs else Phrase("melds")
+        reason = Phrase("Finish: {seat} completed the rack with {way}", seat=seat_name(state.finisher), way=way)
+        if state.put_aside == state.okey:
+            reason = Phrase("{reason}, doubled for putting an okey aside", reason=reason)
+        lines = [ScoreLine(_others(state.finisher), -state.finish_cost(), reason)]
+    elif view.stock_size:
+        lines = [ScoreLine(_others(NOBODY), 0, Phrase("Nobody finished in {count} discards", count=MOST_DISCARDS))]
+    else:
+        lines = [ScoreLine(_others(NOBODY), 0, Phrase("The stock ran out before anybody finished"))]
+    if view.shown_by is not None:
+        reason = Phrase("Show: {seat} had the sign's twin", seat=seat_name(view.shown_by))
+        lines.append(ScoreLine(_others(view.shown_by), -SHOW_COST, reason))
+    return lines, facts
+
+
+def _others(seat: int) -> tuple[int, ...]:
+    return tuple(other for other in range(SEATS) if other != seat)
+
+
+def board(view: OkeyView) -> Board:
+    facts = table_facts(view)
+    melds, pairs = (arrange(view.hand, view.sign, in_pairs, "okey") for in_pairs in (False, True))
+    if view.hand:
+        facts.append(Phrase("In melds {tiles}/{all}", tiles=melds.value, all=melds.mark))
+        facts.append(Phrase("Pairs {pairs}/{mark}", pairs=pairs.value, mark=pairs.mark))
+    return Board(
+        facts=tuple(facts),
+        seats=tuple((Phrase("showed"),) if seat == view.shown_by else () for seat in range(SEATS)),
+        hand=grouped(pairs if pairs.value >= pairs.mark - 2 and 2 * pairs.value > melds.value else melds),
+        rows=tuple(pile_rows(view)),
+        wild=(view.okey,),
+    )

@@ -1,0 +1,79 @@
+"""Okey 101."""
+
+from cardhall.core.options import Option
+from cardhall.core.spec import GameSpec
+from cardhall.core.words import Phrase
+from cardhall.games.okey.melds import OPENING_POINTS
+from cardhall.games.okey.tile_view import TILES
+from cardhall.games.okey101 import board, notation, view
+from cardhall.games.okey101.policy import Okey101Club
+from cardhall.games.okey101.rules import Okey101Round
+from cardhall.games.okey101.view import Okey101View
+
+__all__ = ["Okey101View"]
+
+_OPTIONS = (
+    Option("rounds", 5, Phrase("Rounds"), Phrase("The length of the game."), span=(1, 99)),
+    Option(
+        "scoring",
+        "basic",
+        Phrase("Scoring"),
+        Phrase("Cafe scoring doubles the cost of not opening, and multiplies the finisher's reward."),
+        choices=("basic", "cafe"),
+    ),
+    Option(
+        "opening_points",
+        OPENING_POINTS,
+        Phrase("Points to open"),
+        Phrase("What a seat's first melds must be worth."),
+        span=(1, 300),
+    ),
+    Option(
+        "rising",
+        False,
+        Phrase("Rising openings"),
+        Phrase("Each opening must beat the earlier ones of its kind by a point or a pair."),
+    ),
+    Option(
+        "partners",
+        False,
+        Phrase("Partners"),
+        Phrase("Opposite seats add their scores, and a finish clears the partner's rack."),
+    ),
+    Option(
+        "stock_end",
+        "score",
+        Phrase("When the stock runs out"),
+        Phrase("The round is scored as it stands, or is void."),
+        choices=("score", "void"),
+    ),
+    Option(
+        "discard_penalty",
+        False,
+        Phrase("Discard penalty"),
+        Phrase("Discarding an okey, or a tile that fits a meld on the table, costs 101."),
+    ),
+    Option(
+        "collect_penalty", False, Phrase("Collect penalty"), Phrase("Taking your tiles back from the table costs 101.")
+    ),
+)
+
+SPEC = GameSpec[Okey101Round, Okey101View](
+    name="okey101",
+    title=Phrase("Okey 101"),
+    about=Phrase("Open with melds worth 101, then be the first to empty your rack. The lowest total wins."),
+    options=_OPTIONS,
+    presets={"cafe": {"scoring": "cafe", "discard_penalty": True, "rounds": 11}},
+    pieces=TILES,
+    low_wins=True,
+    new_round=Okey101Round,
+    move_text=notation.move_text,
+    read_move=notation.read_move,
+    prompt=notation.prompt,
+    refusal=notation.refusal,
+    view=view.view_of,
+    restore=view.restore,
+    summary=view.summary,
+    board=board.board,
+    club=Okey101Club,
+)

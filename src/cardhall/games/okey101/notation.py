@@ -1,0 +1,216 @@
+"""Okey 101's moves as text, and what to say to a seat about them."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from cardhall.core.bits import members
+from cardhall.core.errors import IllegalMove
+from cardhall.core.reading import fold, read_number
+from cardhall.core.round import NO_MOVE
+from cardhall.core.words import Phrase, either
+from cardhall.games.okey.melds import (
+    first_of,
+    is_pair,
+    is_set,
+    meld_of,
+    openings,
+    pair_of,
+    pair_stood_for,
+    second_of,
+    stood_for,
+    tiles_of,
+)
+from cardhall.games.okey.table import DISCARD, DRAW, KIND, TAKE
+from cardhall.games.okey.tile_notation import (
+    SHARED_VERBS,
+    missing_tile,
+    order_refusal,
+    read_tile_move,
+    tile_move_text,
+    tile_prompt,
+)
+from cardhall.games.okey.tiles import NO_TILE, read_tile, read_tiles, tile_text, tile_texts
+from cardhall.games.okey101.rules import (
+    ADD_LEFT,
+    ADD_RIGHT,
+    COLLECT,
+    MELD,
+    MELDS,
+    PAIR,
+    PAIRS,
+    RETURN,
+    SWAP,
+    SWAP_PAIR,
+    Okey101Round,
+    aimed_at,
+    target_of,
+    tile_in,
+)
+
+_VERBS: Final = SHARED_VERBS | {RETURN: "return", COLLECT: "collect", MELD: "meld", PAIR: "pair"}
+_KINDS: Final = {verb: kind for kind, verb in _VERBS.items()}
+_SIDES: Final = {"left": ADD_LEFT, "right": ADD_RIGHT}
+_HIGHEST_NUMBER: Final = 999
+_NO_SUCH_TARGET: Final = _HIGHEST_NUMBER  # the index that the number 0 is read as
+
+
+def tiles_in(state: Okey101Round, move: i64) -> list[int]:
+    """The tiles that a discard or table move takes from the rack."""
+    kind = move & KIND
+    if kind == MELD:
+        return tiles_of(move - kind, state.okey)
+    return [first_of(move - kind), second_of(move - kind)] if kind == PAIR else [tile_in(move)]
+
+
+def move_text(state: Okey101Round, move: int) -> str:
+    kind = move & KIND
+    if kind == DISCARD:
+        return tile_move_text("discard", move)
+    if kind in (MELD, PAIR):
+        return " ".join([_VERBS[kind], *tile_texts(tiles_in(state, move))])
+    if kind in _VERBS:
+        return _VERBS[kind]
+    tile, number = tile_text(tile_in(move)), target_of(move) + 1
+    if kind in (SWAP, SWAP_PAIR):
+        return f"swap {tile} {'p' if kind == SWAP_PAIR else ''}{number}"
+    return f"add {tile} {number} {'left' if kind == ADD_LEFT else 'right'}"
+
+
+def read_move(state: Okey101Round, text: str) -> int:
+    verb, _, rest = fold(text).partition(" ")
+    words = rest.split()
+    if verb == "add" and len(words) == 3 and words[2] in _SIDES:
+        move = _read_aimed(_SIDES[words[2]], words[0], words[1])
+        melds = state.laid.melds
+        on_set = move != NO_MOVE and target_of(move) < melds.size and is_set(melds.items[target_of(move)])
+        return (move & ~KIND) + ADD_RIGHT if on_set else move
+    if verb == "swap" and len(words) == 2:
+        return _read_aimed(SWAP_PAIR if words[1].startswith("p") else SWAP, words[0], words[1].removeprefix("p"))
+    kind = _KINDS.get(verb, NO_MOVE)
+    if kind == DISCARD:
+        return read_tile_move(kind, rest)
+    if kind in (MELD, PAIR):
+        tiles = read_tiles(rest)
+        return NO_MOVE if not tiles else _read_meld(state, tiles) if kind == MELD else _read_pair(state, tiles)
+    return NO_MOVE if rest else kind
+
+
+def _read_aimed(kind: i64, tile_word: str, number_word: str) -> i64:
+    tile, number = read_tile(tile_word), read_number(number_word)
+    if tile == NO_TILE or number is None or not 0 <= number <= _HIGHEST_NUMBER:
+        return NO_MOVE
+    return kind + tile + aimed_at(number - 1 if number else _NO_SUCH_TARGET)
+
+
+def _read_meld(state: Okey101Round, tiles: list[int]) -> i64:
+    meld = meld_of(tiles, state.okey)
+    if not meld:
+        message = Phrase(
+            "{tiles} is no meld: lay three or more of one colour in order, or of one number in different colours.",
+            tiles=" ".join(tile_texts(tiles)),
+        )
+        raise IllegalMove("no-meld", message)
+    return MELD + meld
+
+
+def _read_pair(state: Okey101Round, tiles: list[int]) -> i64:
+    if len(tiles) != 2 or not is_pair(tiles[0], tiles[1], state.okey):
+        message = Phrase(
+            "{tiles} is no pair: lay two tiles of one colour and number, or an okey with any tile.",
+            tiles=" ".join(tile_texts(tiles)),
+        )
+        raise IllegalMove("no-pair", message)
+    return PAIR + pair_of(tiles[0], tiles[1], state.okey)
+
+
+def prompt(state: Okey101Round) -> Phrase:
+    seat = state.turn
+    if not state.has_tile:
+        return Phrase("Draw from the stock.") if state.returned else tile_prompt(state)
+    if state.may_discard():
+        if state.rack().size == 1:
+            return Phrase("Discard your last tile to finish.")
+        if not state.may_lay():
+            return Phrase("Discard a tile.")
+        if state.is_open():
+            return Phrase("Lay or add what you can, then discard a tile.")
+        points, pairs = state.mark(seat, MELDS), state.mark(seat, PAIRS)
+        return Phrase("Open with {points} points or {pairs} pairs, or discard a tile.", points=points, pairs=pairs)
+    if not state.may_lay():
+        return Phrase("Return {tile}.", tile=tile_text(state.taken))
+    if not state.has_laid:
+        return Phrase("Use {tile} on the table in this turn, or return it.", tile=tile_text(state.taken))
+    if state.is_open() or state.rack().size == 1:
+        return Phrase("Use {tile} on the table too, or collect.", tile=tile_text(state.taken))
+    size, mark = state.opening_sizes[seat], state.mark(seat, state.attempt)
+    if state.attempt == MELDS:
+        return Phrase("You have laid {size} of {mark} points: lay more, or collect.", size=size, mark=mark)
+    return Phrase("You have laid {size} of {mark} pairs: lay more, or collect.", size=size, mark=mark)
+
+
+def refusal(state: Okey101Round, move: int) -> IllegalMove | None:
+    kind = move & KIND
+    error = order_refusal(state, move, prompt(state))
+    if error is None and kind not in (DRAW, TAKE, RETURN, COLLECT):
+        error = missing_tile(state, tiles_in(state, move))
+    if error is not None:
+        return error
+    code, reason = _turn_reason(state, kind) or _table_reason(state, move)
+    return IllegalMove(code, Phrase("{reason} {prompt}", reason=reason, prompt=prompt(state)))
+
+
+def _turn_reason(state: Okey101Round, kind: i64) -> tuple[str, Phrase] | None:
+    if kind == TAKE:
+        return "taken-already", Phrase("A returned tile cannot be taken again.")
+    if kind == RETURN and state.taken == NO_TILE:
+        return "cannot-return", Phrase("You have not taken a tile.")
+    if kind == RETURN:
+        return "cannot-return", Phrase("Collect what you have laid before you return a tile.")
+    if kind == COLLECT:
+        return "nothing-to-collect", Phrase("You have laid nothing in this turn.")
+    if kind == DISCARD and state.owes_taken:
+        return "taken-unused", Phrase("A taken tile must be laid before you discard.")
+    if kind == DISCARD:
+        return "not-open", Phrase("An opening must be completed before you discard.")
+    if not state.may_lay():
+        return "too-many-collects", Phrase("After three collects, you lay nothing more in this turn.")
+    if kind == MELD and not state.may_meld():
+        return "wrong-kind", Phrase("A seat that opens with pairs lays no melds.")
+    if kind == PAIR and not state.may_pair():
+        return "wrong-kind", Phrase(
+            "After melds, you may lay pairs only once you are open and another seat has opened with pairs."
+        )
+    return None
+
+
+def _table_reason(state: Okey101Round, move: i64) -> tuple[str, Phrase]:
+    kind = move & KIND
+    laid = state.laid
+    if kind not in (MELD, PAIR):
+        index = target_of(move)
+        owners = laid.pair_owners if kind == SWAP_PAIR else laid.meld_owners
+        if index >= owners.size:
+            return "no-such-meld", Phrase("Nothing on the table has that number.")
+        if not state.may_touch(owners.items[index]):
+            return "not-open", Phrase("You must open before you add to or swap with what others have laid.")
+        if kind == SWAP_PAIR:
+            return _swap_reason(state, pair_stood_for(laid.pairs.items[index], state.okey))
+        if kind == SWAP:
+            return _swap_reason(state, stood_for(laid.melds.items[index]))
+        faces = openings(laid.melds.items[index], kind == ADD_RIGHT)
+        if not faces:
+            return "does-not-fit", Phrase("Nothing more fits there.")
+        if state.rack().size > 1:
+            return "does-not-fit", Phrase("Only {tiles}, or an okey, fits there.", tiles=_named(state, faces))
+    return "keep-a-tile", Phrase("You must keep one tile to discard.")
+
+
+def _swap_reason(state: Okey101Round, faces: i64) -> tuple[str, Phrase]:
+    if not faces:
+        return "does-not-fit", Phrase("No okey there can be swapped.")
+    return "does-not-fit", Phrase("The okey there stands for {tiles}.", tiles=_named(state, faces))
+
+
+def _named(state: Okey101Round, faces: i64) -> Phrase:
+    return either([Phrase("a false joker") if face == state.okey else tile_text(face) for face in members(faces)])
