@@ -126,7 +126,7 @@ def test_club_opens_swaps_adds_and_keeps_back_what_fits_the_table():
 def test_club_takes_the_tile_that_opens_and_no_other():
     rack = f"r11 r12 r13 l11 l12 l13 b9 b10 g13 {SCRAPS}"
     assert choice(play(table("b11", rack), "discard b11")) == "take"
-    assert choice(play(table("b8", rack), "discard b8")) == "draw"
+    assert choice(play(table("b1", rack), "discard b1")) == "draw"
 
 
 def test_club_does_not_feed_an_open_seat_or_throw_an_okey():

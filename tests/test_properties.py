@@ -44,7 +44,7 @@ def random_game(name, rng):
 
 
 def positions(name, seed, share=1.0):
-    """A share of one game's positions, the first always. Random moves reach odd corners, and club's the later phases."""
+    """A share of one game's positions, the first always. Random moves reach odd corners, and club's late phases."""
     rng = random.Random(seed)
     game = random_game(name, rng)
     club, skill = cardhall.bot("club"), rng.choice([0, 0.6, 0.9])

@@ -1,6 +1,6 @@
 """Sets of cards or tiles as bit masks: four lanes of 16 bits, one for each suit or colour.
 
-Nothing here leaves 62 bits, so compiled and interpreted runs agree.
+Nothing here leaves 63 bits, so compiled and interpreted runs agree.
 """
 
 from typing import Final

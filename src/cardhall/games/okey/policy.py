@@ -108,7 +108,7 @@ class OkeyClub(Policy):
         melded = counter.arrange(rack.once, rack.twice, rack.okeys)
         helpers = completions(counter.rest, True) if melded < RACK_SIZE - 2 else 0
         value = _MELDED_TILE * (melded - before) + _COMPLETING_TILE * unseen_copies(state, helpers)
-        if melded >= _NEARLY_COMPLETE - 2 and before >= _NEARLY_COMPLETE:
+        if melded >= max(_NEARLY_COMPLETE, before - 1):
             value += _WINNING_DRAW * unseen_copies(state, self.winning_draws(rack))
         return value
 

@@ -1,7 +1,7 @@
 """The exact rack solver: a memoised search over bit masks.
 
-It takes the lowest tile left, and tries each meld that starts there, and leaving the tile out. Three facts keep
-the choices few without losing the best arrangement:
+It takes the lowest tile left, and tries each meld that starts there, and leaving the tile out, unless
+even all the other tiles together could not do better. Three facts keep the choices few without losing the best:
 
 - A run of six or more splits into shorter ones of no less value.
 - An okey need never stand for a tile that is still held: the two could change places.
@@ -13,7 +13,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from cardhall.core.bits import ALL, EVERY_LANE, LANE, LANE_WIDTH, bit, count, holds, lowest, without_lowest, zeros
+from cardhall.core.bits import ALL, EVERY_LANE, LANE, LANE_WIDTH, bit, count, highest, holds, lowest, without_lowest, zeros
 from cardhall.core.round import Moves
 from cardhall.games.okey.melds import (
     FULL_SET,
@@ -132,11 +132,21 @@ class Solver:
         places = in_any_colour(once)
         column = once & in_all_colours(places & -places)
         face = lowest(column)
-        value = self.without(once, twice, okeys, bit(face))
-        value = self.try_runs(once, twice, okeys, face, 1, value)
-        if self.high_ones and place_of(face) == 0:
+        best_okey = max(self.okey_weights[min(highest(places) + 2, THIRTEEN)], 0)
+        ceiling = self.weight_of(once) + self.weight_of(twice) + okeys * best_okey
+        self.first = NO_MELD
+        value = self.try_runs(once, twice, okeys, face, 1, 0)
+        if value < ceiling and self.high_ones and place_of(face) == 0:
             value = self.try_runs(once, twice, okeys, face, -1, value)
-        return self.try_sets(once, twice, okeys, column, value)
+        if value < ceiling:
+            value = self.try_sets(once, twice, okeys, column, value)
+        if value < ceiling - self.weights[face]:
+            first = self.first
+            left_out = self.without(once, twice, okeys, bit(face))
+            if left_out > value:
+                return left_out
+            self.first = first
+        return value
 
     def try_runs(self, once: i64, twice: i64, okeys: i64, face: i64, step: i64, value: i64) -> i64:
         """Improve on `value` and `first` with the runs up from a face, or with `step` -1 down from a high 1."""
@@ -194,7 +204,10 @@ class Solver:
         return value
 
     def set_weight(self, faces: i64, okeys: i64) -> i64:
-        weight = okeys * self.okey_weights[place_of(lowest(faces))]
+        return self.weight_of(faces) + okeys * self.okey_weights[place_of(lowest(faces))]
+
+    def weight_of(self, faces: i64) -> i64:
+        weight: i64 = 0
         while faces:
             weight += self.weights[lowest(faces)]
             faces = without_lowest(faces)
