@@ -1,0 +1,21 @@
+"""The `cardhall` command. Each subcommand is the function of its own name, in the module of that name."""
+
+import signal
+import sys
+
+COMMANDS = (
+    "play",
+    "rules",
+    "verify",
+    "rack",
+)
+
+
+def main() -> None:
+    try:
+        from cardhall.cli.app import run  # here, so that Ctrl-C is quiet while Typer loads
+
+        status = run(COMMANDS, sys.argv[1:])
+    except KeyboardInterrupt:
+        status = 128 + signal.SIGINT
+    sys.exit(status)

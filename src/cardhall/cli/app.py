@@ -1,0 +1,62 @@
+"""Runs a command, and turns whatever the user got wrong into one line and an exit status."""
+
+from collections.abc import Sequence
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+import cardhall
+from cardhall.cli.streams import BAD_COMMAND, BAD_INPUT, Mistake, abandon_stdout, complain, prepare_streams, write
+
+_INTERPRETED = """(interpreted engine)
+The results are the same as a compiled engine's, but about 100 times slower.
+To compile it, install a C compiler and Python's headers, then install cardhall
+again with pip's --force-reinstall --no-cache-dir, and without --editable."""
+
+
+def run(commands: Sequence[str], arguments: Sequence[str]) -> int:
+    prepare_streams()
+    app = typer.Typer(
+        add_completion=False,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    app.callback()(_cardhall)
+    for name in commands:
+        app.command()(getattr(import_module(f"cardhall.cli.{name}"), name))
+    try:
+        return int(app(list(arguments) or ["--help"], prog_name="cardhall", standalone_mode=False) or 0)
+    except Mistake as mistake:
+        complain(str(mistake))
+        return mistake.status
+    except cardhall.Error as error:
+        complain(str(error))
+        return BAD_COMMAND if isinstance(error, cardhall.BadOption) else BAD_INPUT
+    except typer.TyperException as error:
+        command = getattr(getattr(error, "ctx", None), "command_path", "cardhall")
+        cause = error.format_message()
+        complain(f"{cause}{'' if cause.endswith(('.', '?', '?)')) else '.'} See '{command} --help'.")
+        return BAD_COMMAND
+    except OSError as error:
+        abandon_stdout()
+        complain(f"Cannot go on: {error.strerror or error}.")
+        return BAD_INPUT
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        write(f"cardhall {cardhall.__version__} {'(compiled engine)' if cardhall.COMPILED else _INTERPRETED}")
+        raise typer.Exit
+
+
+def _cardhall(
+    _version: Annotated[
+        bool,
+        typer.Option(
+            "--version", callback=_show_version, is_eager=True, help="Show the version, and if the engine is compiled."
+        ),
+    ] = False,
+) -> None:
+    """Card and tile games against the computer. Start with: cardhall play"""

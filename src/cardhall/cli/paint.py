@@ -1,0 +1,86 @@
+"""Cards, tiles and sentences as coloured text. Nothing here reads Rich's markup, so a user's text stays text."""
+
+import os
+import re
+import sys
+from collections.abc import Iterable, Sequence
+
+from rich.console import Console
+from rich.text import Text
+
+from cardhall.cli.streams import printable
+from cardhall.core.spec import CARDS, Pieces
+from cardhall.core.words import render
+
+WILD_MARK = "*"
+
+_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
+_SUIT_STYLES = {"C": "bold", "D": "bold red", "H": "bold red", "S": "bold"}
+_TILE_STYLES = {"r": "bold red", "l": "bold bright_blue", "g": "bold green", "b": "bold", "f": "bold magenta"}
+_CARD = r"\b[2-9TJQKA][CDHS]\b|(?<=call )[CDHS]\b"
+_TILE = r"\b(?:[rlgb](?:1[0-3]|[1-9])|f[01])\b"
+
+# Private characters hold the names' places while a sentence is painted, or a player called AS would become an ace.
+_STAND_INS = [chr(0xE000 + seat) for seat in range(16)]
+
+
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        raise  # Rich would exit at once, before a game could be saved
+
+
+def new_console() -> Console:
+    plain = bool(os.environ.get("NO_COLOR"))
+    return _Console(color_system=None if plain else "auto", markup=False, emoji=False, highlight=False)
+
+
+class Painter:
+    """Paints one game's pieces, wherever they appear."""
+
+    def __init__(self, pieces: Pieces, names: Sequence[str] = (), wild: Sequence[str] = ()) -> None:
+        self._cards = pieces.noun == CARDS.noun
+        self._names = dict(zip(_STAND_INS, names, strict=False))
+        self._wild = wild
+        self._special = re.compile(f"({'|'.join([_CARD if self._cards else _TILE, *self._names])})")
+        self._symbols = _SYMBOLS if _can_show("".join(_SYMBOLS.values())) else {}
+
+    def piece(self, piece: str) -> Text:
+        if self._cards:
+            rank, suit = piece[:-1], piece[-1]
+            label, style = rank.replace("T", "10") + self._symbols.get(suit, suit), _SUIT_STYLES.get(suit, "")
+        else:
+            label, style = piece, _TILE_STYLES.get(piece[0], "")
+        return Text.assemble((label + WILD_MARK, f"{style} reverse") if piece in self._wild else (label, style))
+
+    def pieces(self, pieces: Iterable[str]) -> Text:
+        return Text(" ").join(map(self.piece, pieces))
+
+    def words(self, phrase: object) -> Text:
+        """A move or a sentence of the engine's, with the players' names for its seats."""
+        text = Text()
+        for index, part in enumerate(self._special.split(render(phrase, list(self._names)))):
+            if index % 2 == 0:
+                text.append(printable(part))
+            else:
+                text.append(self._names.get(part) or self.piece(part))
+        return text
+
+
+def flow(label: str, items: Iterable[Text], width: int, gap: int = 3) -> Text:
+    """Items after a label, on as many lines as it takes to break none of them."""
+    lines = [Text.assemble((label, "dim"))]
+    for index, item in enumerate(items):
+        if index and lines[-1].cell_len + gap + item.cell_len > width:
+            lines.append(Text(" " * len(label)))
+        elif index:
+            lines[-1].append(" " * gap)
+        lines[-1].append(item)
+    return Text("\n").join(lines)
+
+
+def _can_show(text: str) -> bool:
+    try:
+        text.encode(sys.stdout.encoding)
+    except UnicodeEncodeError:
+        return False
+    return True

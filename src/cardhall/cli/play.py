@@ -1,0 +1,83 @@
+"""`cardhall play`: a game at the keyboard."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import cardhall
+from cardhall import bots, games
+from cardhall.cli.parameters import GameName, Preset, Seed, Settings, read_record, read_settings
+from cardhall.cli.streams import BAD_INPUT, Mistake
+from cardhall.cli.table.saves import Saves
+from cardhall.cli.table.seating import Wishes, has_seating, seat_players
+from cardhall.core.options import resolve
+from cardhall.core.spec import AnySpec
+
+
+def play(
+    game: GameName = None,
+    settings: Settings = None,
+    preset: Preset = None,
+    seed: Seed = None,
+    seats: Annotated[
+        str | None, typer.Option(metavar="LIST", help="Who sits where, such as human,club,human,easy.")
+    ] = None,
+    bot: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help=f"The bot in the other seats: {', '.join(bots.NAMES)}. By default, club."),
+    ] = None,
+    names: Annotated[
+        str | None, typer.Option("--names", "--name", metavar="LIST", help="The people's names, such as Ann,Bob.")
+    ] = None,
+    resume: Annotated[str | None, typer.Option(metavar="FILE", help="Go on with a saved game or a record.")] = None,
+    save: Annotated[str | None, typer.Option(metavar="FILE", help="Save here, not in your data folder.")] = None,
+    pace: Annotated[
+        float, typer.Option(min=0, max=10, metavar="FACTOR", help="Scales the pause after a bot's move.")
+    ] = 1,
+) -> None:
+    """Play a game against the computer, or with friends at one keyboard."""
+    from cardhall.cli.table.keyboard import Keyboard
+    from cardhall.cli.table.sitting import Sitting
+
+    wishes = Wishes.read(seats, bot, names)
+    keyboard, saves = Keyboard(), Saves()
+    if resume is None:
+        name = keyboard.choose_game() if game is None else game
+        if name is None:
+            return
+        started = _new_game(games.find(name), settings or [], preset, seed, wishes)
+    elif settings or preset is not None or seed is not None:
+        raise Mistake("A saved game keeps its own rules and deals: leave out -o, --preset and --seed.")
+    else:
+        started = _resumed(Path(resume), game, saves)
+    if save is not None:
+        saves.aim_at(save)
+    seating = seat_players(started, wishes, seed)
+    raise typer.Exit(Sitting(started, seating, saves, keyboard, pace).run())
+
+
+def _new_game(
+    spec: AnySpec, settings: list[str], preset: str | None, seed: int | None, wishes: Wishes
+) -> cardhall.Game:
+    options = read_settings(spec, settings)
+    size = next((option for option in spec.options if option.name == "players"), None)
+    if size is not None and size.name not in options:
+        usual = resolve(spec.options, spec.presets, preset, options)[size.name]
+        wanted = len(wishes.seats) or max(usual, len(wishes.names))
+        if wanted in size.choices or (size.span and size.span[0] <= wanted <= size.span[1]):
+            options[size.name] = wanted
+    return cardhall.new(spec.name, seed=seed, preset=preset, **options)
+
+
+def _resumed(path: Path, name: str | None, saves: Saves) -> cardhall.Game:
+    try:
+        record = read_record(path)
+        game = cardhall.load(record)
+    except cardhall.Error as error:
+        raise Mistake(f"{path}: {error}", BAD_INPUT) from error
+    if name is not None and games.find(name).name != game.name:
+        raise Mistake(f"{path} is a game of {game.name}, not {name}: leave the game's name out.")
+    if has_seating(game):  # any other record may have been typed by hand, and saving over it would lose its comments
+        saves.adopt(path, record)
+    return game

@@ -1,0 +1,52 @@
+"""Plain output and errors, whatever the standard streams turn out to be."""
+
+import io
+import json
+import os
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+BAD_INPUT = 1
+BAD_COMMAND = 2
+
+
+class Mistake(Exception):
+    """Something that the user can mend, and the exit status if it ends the command."""
+
+    def __init__(self, message: str, status: int = BAD_COMMAND) -> None:
+        super().__init__(message)
+        self.status = status
+
+
+def prepare_streams() -> None:
+    """Let no closed stream and no character raise an error."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, Path(os.devnull).open(mode, encoding="utf-8"))  # noqa: SIM115
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+
+
+def abandon_stdout() -> None:
+    """Send further output nowhere, or Python would fail again as it flushes at exit."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def printable(text: object) -> str:
+    """One line that a terminal shows and does not obey: control characters are spelled out."""
+    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in str(text))
+
+
+def write(text: str) -> None:
+    print(text, flush=True)
+
+
+def write_json(value: object) -> None:
+    write(json.dumps(value, indent=2))
+
+
+def complain(message: str) -> None:
+    with suppress(OSError):
+        print(f"cardhall: {printable(message)}", file=sys.stderr, flush=True)

@@ -1,0 +1,66 @@
+"""Lines from the players, who may be at a terminal or at the far end of a pipe."""
+
+import sys
+from contextlib import suppress
+from importlib import import_module
+
+from cardhall import games
+from cardhall.cli.paint import new_console
+from cardhall.cli.streams import printable, write
+from cardhall.core.errors import BadOption
+from cardhall.core.reading import fold, read_number
+
+QUIT_WORDS = ("quit", "exit", "q")
+
+_CLEAR_SCREEN_AND_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
+_LONGEST_ECHO = 200
+
+
+class Keyboard:
+    """Raises EOFError when the players leave, by `quit` or by ending the input."""
+
+    def __init__(self) -> None:
+        self.console = new_console()
+        self.interactive = sys.stdin.isatty() and sys.stdout.isatty()
+        self._unread: list[str] = []
+        if self.interactive:
+            with suppress(ImportError):
+                import_module("readline")  # gives `input` its arrow keys and history
+
+    def ask(self, prompt: str = "> ") -> str:
+        try:
+            line = self._unread.pop() if self._unread else input(prompt)
+        except EOFError:
+            write("")
+            raise
+        if not self.interactive:
+            write(printable(line.rstrip()[:_LONGEST_ECHO]))
+        if fold(line) in QUIT_WORDS:
+            raise EOFError
+        return line.strip()
+
+    def wait(self, prompt: str) -> None:
+        """Wait for Enter. A script need not send it: its next move will do."""
+        line = self.ask(f"{prompt} ")
+        if line and not self.interactive:
+            self._unread.append(line)
+
+    def hide_screen(self) -> None:
+        if sys.stdout.isatty() and not self.console.is_dumb_terminal:
+            print(_CLEAR_SCREEN_AND_SCROLLBACK, end="", flush=True)
+        else:
+            write("\n" * self.console.height)
+
+    def choose_game(self) -> str | None:
+        from cardhall.cli.rulebook import game_list
+
+        self.console.print(game_list(numbered=True))
+        while True:
+            try:
+                answer = self.ask("\nWhich game? ")
+                number = read_number(answer) or 0
+                return games.find(games.NAMES[number - 1] if 1 <= number <= len(games.NAMES) else answer).name
+            except BadOption as error:
+                self.console.print(printable(error))
+            except EOFError:
+                return None

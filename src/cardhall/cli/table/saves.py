@@ -1,0 +1,124 @@
+"""Writes a game to disk, whole or not at all, and never over another game."""
+
+import os
+import shlex
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+import cardhall
+from cardhall.cli.streams import Mistake
+
+
+class Saves:
+    """The files of one game."""
+
+    def __init__(self) -> None:
+        self._path: Path | None = None
+        self._contents: dict[Path, bytes] = {}  # a file is ours only while it holds what we last saw in it
+
+    def adopt(self, path: Path, content: bytes) -> None:
+        """Go on saving in the file that the game came from."""
+        if path.is_file():
+            self._path = path.resolve()
+            self._contents[self._path] = content
+
+    def aim_at(self, name: str) -> None:
+        """Choose the file for later saves."""
+        self._path = self._usable(name)
+
+    def save_as(self, game: cardhall.Game, name: str) -> Path:
+        path = self._usable(name)
+        try:
+            return self._write(path, game)
+        except OSError as error:
+            raise Mistake(f"Cannot save in {path} ({error.strerror}): try another file.") from error
+
+    def save(self, game: cardhall.Game, warn: Callable[[str], None]) -> Path | None:
+        """Save in the game's own file, or else in a new one in the first folder that takes it."""
+        if self._path is not None:
+            try:
+                return self._write(self._path, game)
+            except OSError as error:
+                warn(f"Cannot save in {self._path} ({error.strerror}). Trying elsewhere.")
+        for find_folder in (_data_folder, Path.cwd, _temporary_folder):
+            try:
+                return self._write_new(find_folder(), game)
+            except OSError as error:
+                warn(f"Cannot save in {error.filename or 'a folder'} ({error.strerror}). Trying elsewhere.")
+        return None
+
+    def _usable(self, name: str) -> Path:
+        try:
+            path = Path(name).expanduser().resolve()
+            if path.exists() and not self._owns(path):
+                raise Mistake(f"{path} is already there, and is not this game: choose a new file.")
+            if not path.parent.is_dir():
+                raise Mistake(f"There is no folder {path.parent}: make it, or choose another file.")
+        except (OSError, RuntimeError, ValueError) as error:
+            raise Mistake(f"Cannot save in {name[:200]}: choose another file.") from error
+        return path
+
+    def _owns(self, path: Path) -> bool:
+        return path in self._contents and path.is_file() and path.read_bytes() == self._contents[path]
+
+    def _write_new(self, folder: Path, game: cardhall.Game) -> Path:
+        folder.mkdir(parents=True, exist_ok=True)
+        stem = f"{game.name}-{time.strftime('%Y%m%d-%H%M')}"
+        paths = (folder / (f"{stem}-{copy}.toml" if copy > 1 else f"{stem}.toml") for copy in count(1))
+        while True:
+            with suppress(FileExistsError):
+                return self._write(next(paths), game)
+
+    def _write(self, path: Path, game: cardhall.Game) -> Path:
+        content = game.record().encode()
+        new = not self._owns(path)
+        if new:
+            path.touch(exist_ok=False)  # claims the name against another cardhall
+        try:
+            _replace(path, content)
+        except BaseException:
+            if new:
+                path.unlink(missing_ok=True)
+            raise
+        self._path, self._contents[path] = path, content
+        return path
+
+
+def resume_command(path: Path) -> str:
+    program = [sys.executable, "-m", "cardhall"] if Path(sys.argv[0]).name == "__main__.py" else [_script()]
+    words = [*program, "play", "--resume", str(path)]
+    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+
+
+def _script() -> str:
+    """The program's bare name, if the shell would find it by that."""
+    script = Path(sys.argv[0]).absolute()
+    return script.name if str(script.parent) in os.get_exec_path() else str(script)
+
+
+def _replace(path: Path, content: bytes) -> None:
+    descriptor, draft = tempfile.mkstemp(dir=path.parent, prefix=".cardhall-")
+    try:
+        with os.fdopen(descriptor, "wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(descriptor)
+        Path(draft).replace(path)
+    finally:
+        Path(draft).unlink(missing_ok=True)
+
+
+def _data_folder() -> Path:
+    return user_data_path("cardhall", appauthor=False) / "games"
+
+
+def _temporary_folder() -> Path:
+    return Path(tempfile.gettempdir())

@@ -1,0 +1,112 @@
+"""Draws the table as one seat sees it."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from rich.console import Console
+from rich.table import Column, Table
+from rich.text import Text
+
+from cardhall.cli.paint import Painter, flow
+from cardhall.cli.table.choices import Choices, verb_of
+from cardhall.cli.table.seating import HUMAN, Seating
+from cardhall.core.board import Board, Row
+from cardhall.core.spec import AnySpec
+from cardhall.core.view import Play, View
+
+_LABEL_WIDTH = 7
+_PIECE_WIDTH = 3
+_MOST_STACKED_ROWS = 4  # more than these share lines, so that the hand and the table fit on one screen
+_FEWEST_UNDER_ONE_VERB = 7
+
+
+class Screen:
+    """Everything is drawn from one view, so it can show nothing that the seat may not see."""
+
+    def __init__(self, console: Console, spec: AnySpec, seating: Seating, view: View) -> None:
+        self.console = console
+        self.spec = spec
+        self.names = seating.names
+        self.view = view
+        self.board: Board = spec.board(view)
+        self.painter = Painter(spec.pieces, seating.names, self.board.wild)
+        self.sides = spec.new_round(view.options).sides
+        self._kinds = seating.kinds
+
+    def show_table(self) -> None:
+        view, board, painter = self.view, self.board, self.painter
+        self.console.print()
+        self.console.rule(Text(f"{self.spec.title}, round {view.round}", "bold"), align="left", style="dim")
+        if board.facts:
+            self.show_items("", map(painter.words, board.facts))
+        self.console.print(self._seats())
+        self._show_rows(board.rows)
+        if board.last_taker is not None:
+            self.show_trick("Last", board.last_trick, board.last_taker)
+        if board.trick:
+            self.show_trick("Trick", board.trick)
+        if board.hand:
+            self.show_items("Hand", map(painter.pieces, board.hand))
+
+    def show_choices(self, choices: Choices) -> None:
+        self.show_items("Moves", self._menu(choices), gap=2)
+        if choices.shortcuts:
+            shortcuts = choices.shortcuts.items()
+            self.show_items("Or", (Text.assemble((word, "cyan"), f": {each.meaning}") for word, each in shortcuts))
+        prompt = self.painter.words(self.spec.prompt(self.spec.round_from(self.view)))
+        if len(choices.legal) == 1:
+            prompt.append(" Enter makes your only move.", "dim")
+        self.console.print(prompt)
+
+    def show_trick(self, label: str, plays: Sequence[Play], taker: int | None = None) -> None:
+        items = [Text.assemble(f"{self.names[seat]} ", self.painter.piece(card)) for seat, card in plays]
+        self.show_items(label, items if taker is None else [*items, Text(f"(won by {self.names[taker]})")])
+
+    def show_items(self, label: str, items: Iterator[Text] | Sequence[Text], gap: int = 3) -> None:
+        self.console.print(flow(label and f"{label} ".ljust(_LABEL_WIDTH), items, self.console.width, gap))
+
+    def _seats(self) -> Table:
+        view = self.view
+        table = Table.grid(Column(), Column(), Column(justify="right"), Column(), Column(), padding=(0, 2))
+        for seat, kind in enumerate(self._kinds):
+            to_move = seat == view.turn
+            partner = view.seat is not None and seat != view.seat and (seat - view.seat) % self.sides == 0
+            roles = [role for role, holds in (("partner", partner), ("dealer", seat == view.dealer)) if holds]
+            table.add_row(
+                Text(f"{'>' if to_move else ' '} {self.names[seat]}", "bold" if to_move else ""),
+                Text("" if kind == HUMAN else kind, "dim"),
+                Text.assemble(str(view.scores[seat]), (" pts", "dim")),
+                Text(", ".join(roles), "cyan"),
+                Text(", ").join(map(self.painter.words, self.board.seats[seat])),
+            )
+        return table
+
+    def _show_rows(self, rows: Sequence[Row]) -> None:
+        labels = [self.painter.words(row.label) for row in rows]
+        for label in labels:
+            label.stylize("dim")
+        if len(rows) > _MOST_STACKED_ROWS:
+            pieces = (self.painter.pieces(filter(None, row.pieces)) for row in rows)
+            self.show_items("", [Text(" ").join(pair) for pair in zip(labels, pieces, strict=True)])
+        elif rows:
+            table = Table.grid(Column(no_wrap=True), Column(), padding=(0, 2))
+            for label, row in zip(labels, rows, strict=True):
+                table.add_row(label, Text(" ").join(map(self._place, row.pieces)))
+            self.console.print(table)
+
+    def _place(self, piece: str) -> Text:
+        text = self.painter.piece(piece) if piece else Text(".", "dim")
+        text.pad_left(max(0, _PIECE_WIDTH - len(text)))
+        return text
+
+    def _menu(self, choices: Choices) -> Iterator[Text]:
+        """Many moves of one verb say it only once."""
+        for verb, group in groupby(enumerate(choices.menu, 1), key=lambda entry: verb_of(entry[1])):
+            entries = list(group)
+            shared = f"{verb} " if verb and len(entries) >= _FEWEST_UNDER_ONE_VERB else ""
+            for index, (number, move) in enumerate(entries):
+                yield Text.assemble(
+                    f"{verb}: " if shared and not index else "",
+                    (f"{number}) " if choices.numbered else "", "cyan"),
+                    self.painter.words(move)[len(shared) :],
+                )

@@ -1,0 +1,114 @@
+"""Who sits in each seat. It is kept in the game's notes, so a saved game resumes with the same table."""
+
+from dataclasses import dataclass
+from typing import Self
+from zlib import crc32
+
+import cardhall
+from cardhall import bots, games
+from cardhall.bots.instant import policy_for
+from cardhall.cli.streams import BAD_INPUT, Mistake
+from cardhall.core.reading import find_name, fold, quoted, suggestion
+
+HUMAN = "human"
+LONGEST_NAME = 16
+
+_USUAL_BOT = "club"
+_BOT_NAMES = ("Ada", "Ben", "Cem", "Dot", "Eli", "Fay", "Gus", "Hal", "Ida")
+
+
+@dataclass(frozen=True)
+class Wishes:
+    """What the command line says about the seats."""
+
+    seats: tuple[str, ...]
+    bot: str | None
+    names: tuple[str, ...]
+
+    @classmethod
+    def read(cls, seats: str | None, bot: str | None, names: str | None) -> Self:
+        people = () if names is None else tuple(" ".join(name.split()) for name in names.split(","))
+        for name in people:
+            if not _is_name(name):
+                raise Mistake(f"{quoted(name)} cannot be a name: give 1 to {LONGEST_NAME} printable characters.")
+        if len(set(people)) < len(people):
+            raise Mistake("Two people have the same name: give each their own.")
+        kinds = tuple(map(_kind, fold(seats or "").split()))
+        return cls(kinds, None if bot is None else cardhall.bot(bot).name, people)
+
+
+@dataclass(frozen=True)
+class Seating:
+    kinds: tuple[str, ...]
+    """For each seat, `human` or a bot's name."""
+    names: tuple[str, ...]
+    bot_seed: int | None
+
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat, kind in enumerate(self.kinds) if kind == HUMAN]
+
+    def bot_move(self, view: cardhall.View) -> cardhall.Move:
+        assert view.seat is not None
+        # Seeding each move by its place in the game makes it repeat after an undo or a resume too.
+        seed = None if self.bot_seed is None else (self.bot_seed << 64) + (view.round << 32) + len(view.moves)
+        return cardhall.bot(self.kinds[view.seat], seed).choose(view)
+
+
+def has_seating(game: cardhall.Game) -> bool:
+    return "seats" in game.notes
+
+
+def seat_players(game: cardhall.Game, wishes: Wishes, seed: int | None) -> Seating:
+    """Fill the seats from the wishes, or else from the game's notes, and write them in the notes."""
+    saved = has_seating(game) and not wishes.seats
+    kinds = _saved_kinds(game) if saved else list(wishes.seats or [HUMAN] * max(1, len(wishes.names)))
+    if len(kinds) > game.players:
+        raise Mistake(f"This game has {game.players} seats, not {len(kinds)}: name fewer players.")
+    if saved and wishes.bot:
+        kinds = [kind if kind == HUMAN else wishes.bot for kind in kinds]
+    kinds += [wishes.bot or _USUAL_BOT] * (game.players - len(kinds))
+    for kind in set(kinds) - {HUMAN}:
+        policy_for(kind, games.find(game.name), game.options)  # refuses a bot that cannot play this game
+
+    names = game.notes.get("names")
+    usable = isinstance(names, list) and all(map(_is_name, names)) and len(names) == game.players
+    if wishes.seats or wishes.names or not usable:
+        names = _names(kinds, wishes.names)
+    game.notes |= {"seats": kinds, "names": names}
+    if seed is not None:
+        game.notes["bot_seed"] = crc32(hex(seed).encode())  # a seed may be too large for TOML
+    bot_seed = game.notes.get("bot_seed")
+    return Seating(tuple(kinds), tuple(game.notes["names"]), bot_seed if isinstance(bot_seed, int) else None)
+
+
+def _kind(word: str) -> str:
+    kinds = (HUMAN, *bots.NAMES)
+    kind = find_name(word, kinds)
+    if kind is None:
+        raise Mistake(f"A seat takes human or a bot, not {quoted(word)}. {suggestion(word, kinds)}")
+    return kind
+
+
+def _saved_kinds(game: cardhall.Game) -> list[str]:
+    kinds = game.notes["seats"]
+    if not isinstance(kinds, list) or len(kinds) != game.players:
+        raise Mistake(f"The record's notes do not list {game.players} seats: give --seats.", BAD_INPUT)
+    for kind in kinds:
+        if kind not in (HUMAN, *bots.NAMES):  # a file must never choose a program to run
+            raise Mistake(f"The record seats {quoted(kind)}, which is no built-in bot: give --seats.", BAD_INPUT)
+    return kinds
+
+
+def _is_name(name: object) -> bool:
+    return isinstance(name, str) and 0 < len(name) <= LONGEST_NAME and name.isprintable()
+
+
+def _names(kinds: list[str], given: tuple[str, ...]) -> list[str]:
+    count = kinds.count(HUMAN)
+    if len(given) > count:
+        raise Mistake(f"There are more names than people ({count}): put human in --seats for each.")
+    unnamed = ["You"] if count == 1 else [f"Player {number}" for number in range(1, count + 1)]
+    people = iter([*given, *unnamed[len(given) :]])
+    machines = (name for name in _BOT_NAMES if name not in given)
+    return [next(people if kind == HUMAN else machines) for kind in kinds]

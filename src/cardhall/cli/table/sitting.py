@@ -1,0 +1,242 @@
+"""One sitting at the table, from the first move or a resume until the game ends or the players leave."""
+
+import signal
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from rich.text import Text
+
+import cardhall
+from cardhall import games
+from cardhall.cli.streams import BAD_INPUT, Mistake, abandon_stdout, complain, printable, write
+from cardhall.cli.table import reports
+from cardhall.cli.table.choices import Choices
+from cardhall.cli.table.keyboard import Keyboard
+from cardhall.cli.table.reports import Moment
+from cardhall.cli.table.saves import Saves, resume_command
+from cardhall.cli.table.screen import Screen
+from cardhall.cli.table.seating import Seating
+from cardhall.core.reading import fold
+
+_BOT_PAUSE = 0.5  # seconds
+_LEAVING_SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
+_HELP = """\
+Type a move, or its number on the list. Case does not matter, and a part of a
+move will do if only one move fits it. While you bid, a number is your bid.
+Write {noun}s like this: {example}. A * marks a wild one.
+
+  moves        list every legal move
+  table        show the table again
+  score        show the score sheet
+  undo         go back to your previous decision
+  rules        show the rules, and this table's options
+  save [FILE]  save, and play on
+  quit         save, and leave (so does Ctrl-C)"""
+
+
+class Sitting:
+    """`game` is only ever replaced, never changed, so it is fit to save whenever Ctrl-C comes."""
+
+    def __init__(self, game: cardhall.Game, seating: Seating, saves: Saves, keyboard: Keyboard, pace: float) -> None:
+        self._game = game
+        self._spec = games.find(game.name)
+        self._seating = seating
+        self._people = seating.people
+        self._saves = saves
+        self._keyboard = keyboard
+        self._console = keyboard.console
+        self._pause = pace * _BOT_PAUSE if sys.stdout.isatty() and pace > 0 else 0
+        self._viewer = self._people[0] if len(self._people) == 1 else None  # whose cards may be on the screen
+        self._told = dict.fromkeys([None, *self._people], self._now())
+        self._inside_shortcuts: set[Moment] = set()
+
+    def run(self) -> int:
+        """Play, save, and return the exit status."""
+        if self._game.over:
+            self._show_result()
+            return 0
+        try:
+            try:
+                for number in _LEAVING_SIGNALS:
+                    signal.signal(number, _leave)
+                self._play()
+            finally:
+                _ignore_signals()
+        except (EOFError, KeyboardInterrupt):
+            pass
+        except OSError:  # the terminal or the pipe is gone
+            abandon_stdout()
+            self._save_and_leave(heard=False)
+            return BAD_INPUT
+        except Exception:  # a bug must not cost the game
+            self._save_and_leave(heard=False)
+            raise
+        return self._save_and_leave(heard=True)
+
+    def _play(self) -> None:
+        self._console.print(Text.assemble((self._spec.title, "bold"), f". {self._spec.about}"))
+        self._console.print("Type help for the commands, or quit to save and leave.", style="dim")
+        if self._now() == Moment(0, 0):
+            reports.show_dealer(self._screen())
+        while (seat := self._game.turn) is not None:
+            if seat in self._people:
+                self._hand_over(seat)
+                self._tell_news()
+                self._decide(seat)
+            else:
+                self._move_bot(seat)
+        self._tell_news()
+        self._show_result()
+
+    def _move_bot(self, seat: int) -> None:
+        self._game = self._game.after(self._seating.bot_move(self._game.view(seat)))
+        if self._game.turn != seat:
+            time.sleep(self._pause)
+            self._tell_news()
+
+    def _decide(self, seat: int) -> None:
+        """Ask until the person has moved, or has taken a move back."""
+        screen, game = self._screen(), self._game
+        choices = Choices(game, screen.view, screen.board, self._spec.pieces)
+        screen.show_table()
+        screen.show_choices(choices)
+        while self._game is game:
+            line = self._keyboard.ask()
+            try:
+                if not self._obey(line, seat, screen, choices):
+                    self._make_moves(choices.read(line), screen)
+            except cardhall.Error as error:
+                self._console.print(screen.painter.words(error.message), style="yellow")
+            except Mistake as mistake:
+                self._console.print(printable(mistake), style="yellow")
+
+    def _obey(self, line: str, seat: int, screen: Screen, choices: Choices) -> bool:
+        """Carry out the line if it is a command."""
+        match fold(line).split():
+            case ["help" | "?"]:
+                pieces = self._spec.pieces
+                write(_HELP.format(noun=pieces.noun, example=pieces.example))
+            case ["moves"]:
+                choices.list_all()
+                screen.show_choices(choices)
+            case ["table"]:
+                screen.show_table()
+                screen.show_choices(choices)
+            case ["score" | "scores"]:
+                reports.show_score_sheet(screen)
+            case ["undo"]:
+                self._undo(seat)
+            case ["rules"]:
+                self._show_rules()
+            case ["save", *_]:
+                self._save("".join(line.split(maxsplit=1)[1:]).strip("'\""))
+            case _:
+                return False
+        return True
+
+    def _make_moves(self, moves: tuple[cardhall.Move, ...], before: Screen) -> None:
+        game = self._game.copy()
+        self._inside_shortcuts.discard(self._now())
+        for index, move in enumerate(moves):
+            if index:
+                self._inside_shortcuts.add(Moment.of(game.view(None)))
+            game.play(move)
+        self._game = game
+        self._tell_news()
+        if drawn := reports.pieces_drawn(before.view, game.view(self._viewer)):
+            self._console.print(Text.assemble("You got ", before.painter.pieces(drawn), "."))
+            if self._people[1:] and game.turn != self._viewer:
+                self._keyboard.wait("Press Enter when you have seen it.")
+
+    def _undo(self, seat: int) -> None:
+        game = self._game.copy()
+        try:
+            game.undo()
+            while game.turn != seat or Moment.of(game.view(None)) in self._inside_shortcuts:
+                game.undo()
+        except cardhall.IllegalMove:
+            raise Mistake("You have made no move to take back.") from None
+        self._game = game
+        now = self._now()
+        self._told = {viewer: min(told, now) for viewer, told in self._told.items()}
+        self._inside_shortcuts = {moment for moment in self._inside_shortcuts if moment < now}
+        self._console.print("Back to your previous decision.")
+
+    def _hand_over(self, seat: int) -> None:
+        if seat != self._viewer:
+            if self._viewer is not None:
+                time.sleep(self._pause)
+                self._keyboard.hide_screen()
+            self._keyboard.wait(f"Pass the keyboard to {self._seating.names[seat]}, then press Enter.")
+            self._viewer = seat
+
+    def _tell_news(self) -> None:
+        """Tell the viewer all that has happened since they last looked."""
+        screen, told = self._screen(), self._told[self._viewer]
+        view, moves_told = screen.view, told.moves
+        self._told[self._viewer] = Moment.of(view)
+        for done in view.rounds[told.rounds :]:
+            reports.show_round(screen, done, moves_told)
+            moves_told = 0
+            if self._keyboard.interactive and self._people and not view.over:
+                self._keyboard.wait("Press Enter for the next round.")
+        if not view.over:
+            reports.show_moves(screen, moves_told)
+
+    def _show_rules(self) -> None:
+        from cardhall.cli import rulebook  # Markdown is slow to import
+
+        self._console.print(rulebook.rules(self._spec), f"\nAt this table: {rulebook.settings(self._game.options)}.")
+
+    def _show_result(self) -> None:
+        screen = self._screen()
+        self._console.print()
+        reports.show_score_sheet(screen)
+        reports.show_winners(screen)
+
+    def _save(self, name: str) -> None:
+        path = self._saves.save_as(self._game, name) if name else self._saves.save(self._game, complain)
+        if path is None:
+            raise Mistake("The game is not saved: try save FILE, in a folder that you can write to.")
+        write("\n".join(self._whereabouts(path)))
+
+    def _save_and_leave(self, *, heard: bool) -> int:
+        """Say where the game went: on standard output if that is still `heard`, or else on standard error."""
+        path = self._saves.save(self._game, complain)
+        if path is None:
+            complain("No folder would take the game. Copy the record below into a file, and give that to --resume.")
+            with suppress(OSError):
+                print(self._game.record(), file=sys.stderr)
+            return BAD_INPUT
+        lines = self._whereabouts(path)
+        if heard:
+            try:
+                write("\n".join(["", *lines]))
+                return 0
+            except OSError:
+                abandon_stdout()
+        complain(" ".join(lines))
+        return 0
+
+    def _whereabouts(self, path: Path) -> list[str]:
+        if self._game.over:
+            return [f"The record is in {printable(path)}"]
+        return ["The game is saved. Resume it with:", printable(resume_command(path))]
+
+    def _screen(self) -> Screen:
+        return Screen(self._console, self._spec, self._seating, self._game.view(self._viewer))
+
+    def _now(self) -> Moment:
+        return Moment.of(self._game.view(None))
+
+
+def _leave(_signal: int, _frame: object) -> None:
+    _ignore_signals()  # so that a second Ctrl-C cannot stop the save
+    raise KeyboardInterrupt
+
+
+def _ignore_signals() -> None:
+    for number in _LEAVING_SIGNALS:
+        signal.signal(number, signal.SIG_IGN)
