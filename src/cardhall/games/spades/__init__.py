@@ -1,0 +1,118 @@
+"""Spades, for two or for two partnerships."""
+
+from cardhall.core.options import LARGEST, Option, Options
+from cardhall.core.spec import GameSpec
+from cardhall.core.words import Phrase
+from cardhall.games.spades import notation, view
+from cardhall.games.spades.classic import SpadesClassic
+from cardhall.games.spades.policy import SpadesClub
+from cardhall.games.spades.rules import SpadesRound
+from cardhall.games.spades.view import SpadesView
+
+__all__ = ["SpadesView"]
+
+_OPTIONS = (
+    Option(
+        "players",
+        2,
+        Phrase("Players"),
+        Phrase("Two draw their hands; four are dealt theirs and play as partners."),
+        choices=(2, 4),
+    ),
+    Option(
+        "target",
+        200,
+        Phrase("Points to win"),
+        Phrase("A total this high ends the game."),
+        span=(1, LARGEST),
+        default_by_players={4: 500},
+    ),
+    Option(
+        "floor",
+        -250,
+        Phrase("Points to lose"),
+        Phrase("A total this low ends the game."),
+        span=(-LARGEST, -1),
+        default_by_players={4: -200},
+    ),
+    Option(
+        "max_rounds",
+        500,
+        Phrase("Most rounds"),
+        Phrase("After this many rounds the higher total wins."),
+        span=(1, LARGEST),
+    ),
+    Option(
+        "sets_to_lose",
+        2,
+        Phrase("Sets to lose"),
+        Phrase("A side that fails this many contracts loses; 0 turns the rule off."),
+        span=(0, LARGEST),
+        default_by_players={4: 0},
+    ),
+    Option(
+        "bag_limit",
+        5,
+        Phrase("Bag limit"),
+        Phrase("A side pays the penalty each time it gathers this many bags; 0 turns the rule off."),
+        span=(0, LARGEST),
+        default_by_players={4: 10},
+    ),
+    Option(
+        "bag_penalty",
+        50,
+        Phrase("Bag penalty"),
+        Phrase("The points lost on reaching the bag limit."),
+        span=(0, LARGEST),
+        default_by_players={4: 100},
+    ),
+    Option(
+        "points_per_bag",
+        0,
+        Phrase("Points for a bag"),
+        Phrase("The score for each trick beyond the contract."),
+        span=(0, LARGEST),
+        default_by_players={4: 1},
+    ),
+    Option("nil", 100, Phrase("Points for nil"), Phrase("The stake of a bid to take no trick."), span=(0, LARGEST)),
+    Option(
+        "blind_nil",
+        False,
+        Phrase("Blind nil"),
+        Phrase("A side 100 or more behind may bid nil unseen, for twice the stake."),
+    ),
+    Option(
+        "lead_spades", False, Phrase("Lead spades at any time"), Phrase("Spades may be led before they are broken.")
+    ),
+)
+
+
+def _carry_limit(options: Options, name: str) -> int:
+    limit: int = options["bag_limit" if name == "bags" else "sets_to_lose"]
+    return limit - 1 if limit else LARGEST
+
+
+SPEC = GameSpec[SpadesRound, SpadesView](
+    name="spades",
+    title=Phrase("Spades"),
+    about=Phrase("For two, or two partnerships. Spades are trump: bid your tricks, and take not many more."),
+    options=_OPTIONS,
+    presets={
+        "partners": {"players": 4},
+        "quick": {"players": 4, "target": 250, "bag_limit": 5, "bag_penalty": 50},
+    },
+    carried=("bags", "sets"),
+    new_round=SpadesRound,
+    opening_scores=lambda options: (options["floor"] + 1, options["target"] - 1),
+    carry_limit=_carry_limit,
+    move_text=notation.move_text,
+    read_move=notation.read_move,
+    prompt=notation.prompt,
+    refusal=notation.refusal,
+    view=view.view_of,
+    restore=view.restore,
+    summary=view.summary,
+    board=view.board,
+    club=SpadesClub,
+    classic=lambda options: SpadesClassic() if options["players"] == 2 else None,
+)

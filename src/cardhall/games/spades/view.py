@@ -1,0 +1,179 @@
+"""What a Spades seat sees, and how a round is explained."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from cardhall.core.bits import fill, holds, members
+from cardhall.core.board import Board, Row
+from cardhall.core.cards import CARDS_BY_TEXT, card_mask, card_text, card_texts
+from cardhall.core.view import ScoreLine
+from cardhall.core.words import Phrase, all_of, counted, joined, seat_name
+from cardhall.games.spades.notation import read_move
+from cardhall.games.spades.rules import DECK_SIZE, DRAWING, NIL, NO_BID, RANKING, SpadesRound, side_of
+from cardhall.games.trick_view import TrickView, replay, trick_board, trick_fields, tricks_counted
+
+_PHASES = ("blind", "draw", "bid", "play")
+
+
+class Draw(NamedTuple):
+    """The two cards of one draw."""
+
+    taken: str
+    discarded: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class SpadesView(TrickView):
+    """A seat's view of Spades."""
+
+    phase: str
+    """`blind` (the choice between `blind nil` and `look`), `draw`, `bid` or `play`."""
+    bids: tuple[int | None, ...]
+    """For each seat: 0 for nil, None before its bid."""
+    blind: tuple[int, ...]
+    """The seats that bid blind nil."""
+    spades_broken: bool
+    bags: tuple[int, ...]
+    """The bags that each seat's side carries from the finished rounds."""
+    sets: tuple[int, ...]
+    """How many contracts each seat's side has failed."""
+    stock_size: int
+    """The cards left to draw; always 0 with four seats."""
+    on_offer: str | None
+    """The top of the stock, on the seat's own turn to draw."""
+    last_draw: Draw | None
+    """The seat's own latest draw in this round."""
+    discards: tuple[str, ...]
+    """The seat's own discards."""
+
+
+def view_of(state: SpadesRound, seat: int | None, common: dict[str, Any]) -> SpadesView:
+    return SpadesView(
+        **common,
+        **trick_fields(state, common["moves"]),
+        hand=() if seat is None or holds(state.yet_to_look, seat) else card_texts(state.hands[seat]),
+        phase=_PHASES[state.phase],
+        bids=tuple(None if bid == NO_BID else bid for bid in state.bids),
+        blind=tuple(members(state.blind)),
+        spades_broken=state.broken(),
+        bags=tuple(state.bags(side_of(each)) for each in range(state.players)),
+        sets=tuple(state.sets(side_of(each)) for each in range(state.players)),
+        stock_size=DECK_SIZE - state.dealt() - state.drawn,
+        on_offer=card_text(state.on_offer()) if state.phase == DRAWING and seat == state.turn else None,
+        last_draw=None if seat is None else _last_draw(state, seat),
+        discards=() if seat is None else card_texts(state.discards[seat]),
+    )
+
+
+def _last_draw(state: SpadesRound, seat: int) -> Draw | None:
+    for place in reversed(range(state.drawn)):
+        if holds(state.discards[seat], state.deck[place]):
+            other_of_pair = place ^ 1
+            return Draw(card_text(state.deck[other_of_pair]), card_text(state.deck[place]))
+    return None
+
+
+def restore(state: SpadesRound, view: SpadesView) -> None:
+    if view.on_offer is not None:
+        # The deck is a stand-in that shows only the card on offer, wherever one looks.
+        state.deck = vec[i64]([CARDS_BY_TEXT[view.on_offer]] * DECK_SIZE)
+    state.start()
+    replay(state, view, read_move)
+    fill(state.discards, 0)
+    state.discards[state.turn] = card_mask(view.discards)
+
+
+def summary(state: SpadesRound, view: SpadesView) -> tuple[list[ScoreLine], dict[str, Any]]:
+    """The facts `bags` and `sets` are those after the round, as its `scores` are."""
+    sides = [side_of(seat) for seat in range(view.players)]
+    facts = {name: getattr(view, name) for name in ("bids", "blind", "taken", "tricks")}
+    facts |= {"bags": tuple(map(state.bags_after, sides)), "sets": tuple(map(state.sets_after, sides))}
+    return [line for side in (0, 1) for line in _score_lines(state, side)], facts
+
+
+def _score_lines(state: SpadesRound, side: int) -> Iterator[ScoreLine]:
+    seats = tuple(range(side, state.players, 2))
+    if contract := state.contract(side):
+        needs = state.needs(side)
+        bidders = all_of([seat_name(seat) for seat in seats if state.bids[seat] != NIL])
+        reason = Phrase(
+            "{outcome}: {bidders} bid {contract} and took {tricks}",
+            outcome=Phrase("Set") if needs > 0 else Phrase("Made"),
+            bidders=bidders,
+            contract=contract,
+            tricks=tricks_counted(contract - needs),
+        )
+        yield ScoreLine(seats, state.contract_points(side), reason)
+    for seat in seats:
+        if state.bids[seat] == NIL:
+            yield ScoreLine(seats, state.nil_points(seat), _nil_reason(state, seat))
+    if bags := state.new_bags(side):
+        yield ScoreLine(seats, bags * state.points_per_bag, counted(bags, "{count} new bag", "{count} new bags"))
+    for _ in range(state.penalties(side)):
+        reason = counted(state.bag_limit, "Penalty for {count} bag", "Penalty for {count} bags")
+        yield ScoreLine(seats, -state.bag_penalty, reason)
+
+
+def _nil_reason(state: SpadesRound, seat: int) -> Phrase:
+    nil, name = _nil_name(holds(state.blind, seat)), seat_name(seat)
+    if state.taken[seat]:
+        return Phrase(
+            "{nil} failed: {seat} took {tricks}", nil=nil, seat=name, tricks=tricks_counted(state.taken[seat])
+        )
+    return Phrase("{nil} made: {seat} took no trick", nil=nil, seat=name)
+
+
+def _nil_name(blind: bool) -> Phrase:
+    return Phrase("Blind nil") if blind else Phrase("Nil")
+
+
+def board(view: SpadesView) -> Board:
+    facts = [Phrase("Game to {target}", target=view.options["target"])]
+    if view.phase == "draw":
+        facts.append(Phrase("Stock: {size}", size=view.stock_size))
+    elif view.phase == "play":
+        facts.append(Phrase("Spades broken") if view.spades_broken else Phrase("Spades not broken"))
+    facts += [_standing(view, side) for side in (0, 1)]
+    return replace(
+        trick_board(view, RANKING, facts, [_notes(view, seat) for seat in range(view.players)]), rows=_rows(view)
+    )
+
+
+def _standing(view: SpadesView, side: int) -> Phrase:
+    """A side's contract, bags and sets, each against the number that matters."""
+    seats = range(side, view.players, 2)
+    bag_limit, sets_to_lose = view.options["bag_limit"], view.options["sets_to_lose"]
+    parts = [
+        Phrase("bags {count}", count=_out_of(view.bags[side], bag_limit)),
+        Phrase("sets {count}", count=_out_of(view.sets[side], sets_to_lose)),
+    ]
+    if contract := sum(view.bids[seat] or 0 for seat in seats):
+        parts.insert(0, Phrase("contract {tricks}", tricks=contract))
+    return Phrase("{side}: {parts}", side=all_of([seat_name(seat) for seat in seats]), parts=joined(parts))
+
+
+def _out_of(count: int, limit: int) -> str:
+    return f"{count}/{limit}" if limit else str(count)
+
+
+def _notes(view: SpadesView, seat: int) -> list[Phrase]:
+    bid, taken = view.bids[seat], view.taken[seat]
+    if bid is None:
+        return []
+    if bid == NIL:
+        return [_nil_name(seat in view.blind), *([tricks_counted(taken)] if taken else [])]
+    return [Phrase("won {taken}/{bid}", taken=taken, bid=bid) if view.phase == "play" else Phrase("bid {bid}", bid=bid)]
+
+
+def _rows(view: SpadesView) -> tuple[Row, ...]:
+    rows = []
+    if view.last_draw and view.phase != "play":
+        rows.append(Row(Phrase("You took"), (view.last_draw.taken,)))
+        rows.append(Row(Phrase("You discarded"), (view.last_draw.discarded,)))
+    if view.on_offer:
+        rows.append(Row(Phrase("On offer"), (view.on_offer,)))
+    return tuple(rows)
