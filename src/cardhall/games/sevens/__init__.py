@@ -1,0 +1,59 @@
+"""Sevens."""
+
+from cardhall.core.options import Option
+from cardhall.core.spec import CARDS, GameSpec
+from cardhall.core.words import Phrase
+from cardhall.games.sevens import notation, view
+from cardhall.games.sevens.classic import SevensClassic
+from cardhall.games.sevens.places import place_text, read_places
+from cardhall.games.sevens.policy import SevensClub
+from cardhall.games.sevens.rules import SevensRound
+from cardhall.games.sevens.view import SevensView
+
+__all__ = ["SevensView"]
+
+_OPTIONS = (
+    Option("players", 4, Phrase("Players"), Phrase("How many sit at the table."), span=(2, 8)),
+    Option(
+        "opening",
+        "any",
+        Phrase("Opening card"),
+        Phrase("Name a seven, and whoever holds it starts each round with it."),
+        choices=("any", "7C", "7D", "7H", "7S"),
+    ),
+    Option(
+        "passing",
+        0,
+        Phrase("Voluntary passes"),
+        Phrase("How often in a round a player who could lay a card may pass instead."),
+        span=(0, 5),
+    ),
+    Option(
+        "scoring",
+        "first_out",
+        Phrase("Scoring"),
+        Phrase("A point for going out first, or a penalty for the ranks left in hand."),
+        choices=("first_out", "penalty"),
+    ),
+    Option("rounds", 1, Phrase("Rounds"), Phrase("How many deals make a game."), span=(1, 100)),
+)
+
+SPEC = GameSpec[SevensRound, SevensView](
+    name="sevens",
+    title=Phrase("Sevens"),
+    about=Phrase("Build each suit outward from its seven, and be the first with no cards."),
+    options=_OPTIONS,
+    presets={"standard": {}, "tactical": {"passing": 3}, "match": {"opening": "7D", "scoring": "penalty", "rounds": 4}},
+    pieces=CARDS._replace(text=place_text, read=read_places),
+    new_round=SevensRound,
+    move_text=notation.move_text,
+    read_move=notation.read_move,
+    prompt=notation.prompt,
+    refusal=notation.refusal,
+    view=view.view_of,
+    restore=view.restore,
+    summary=view.summary,
+    board=view.board,
+    club=SevensClub,
+    classic=lambda _options: SevensClassic(),
+)

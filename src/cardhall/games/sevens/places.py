@@ -1,0 +1,50 @@
+"""Sevens counts the ace low, so it numbers a card by its place on the table: `suit * 16 + pips - 1`."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from cardhall.core.bits import ALL, EVERY_LANE, lowest, members, without_lowest
+from cardhall.core.cards import ACE, CARD_TEXTS, rank_of, read_cards
+
+SEVEN_PIPS: Final = 7
+KING_PIPS: Final = 13
+SEVENS: Final = EVERY_LANE << (SEVEN_PIPS - 1)
+LOW_SIDES: Final = SEVENS - EVERY_LANE  # every ace to six
+HIGH_SIDES: Final = ALL & ~(LOW_SIDES | SEVENS)  # every eight to king
+
+
+def place_of(card: int) -> int:
+    return card - ACE if rank_of(card) == ACE else card + 1
+
+
+PLACE_TEXTS: Final = {place_of(card): text for card, text in CARD_TEXTS.items()}
+PLACES_BY_TEXT: Final = {text: place for place, text in PLACE_TEXTS.items()}
+PACK: Final = [place_of(card) for card in members(ALL)]  # in the order of the other games, so a shuffle deals alike
+
+
+def pips_of(place: i64) -> i64:
+    """1 for an ace, up to 13 for a king."""
+    return rank_of(place) + 1
+
+
+def total_pips(places: i64) -> i64:
+    total: i64 = 0
+    while places:
+        total += pips_of(lowest(places))
+        places = without_lowest(places)
+    return total
+
+
+def place_text(place: int) -> str:
+    return PLACE_TEXTS[place]
+
+
+def place_texts(places: i64) -> tuple[str, ...]:
+    """The cards of a mask by suit (C, D, H, S), then from A up to K."""
+    return tuple([PLACE_TEXTS[place] for place in members(places)])
+
+
+def read_places(text: str) -> list[int] | None:
+    cards = read_cards(text)
+    return None if cards is None else [place_of(card) for card in cards]

@@ -1,0 +1,90 @@
+"""What a Sevens seat sees, and how a round is explained."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from cardhall.core.bits import lane, mask_of
+from cardhall.core.board import Board, Row
+from cardhall.core.cards import CLUBS, DIAMONDS, HEARTS, SPADES, SUIT_NAMES
+from cardhall.core.view import ScoreLine, View
+from cardhall.core.words import Phrase, counted, joined, seat_name
+from cardhall.games.sevens.places import PLACES_BY_TEXT, place_texts
+from cardhall.games.sevens.rules import SevensRound
+
+_ALTERNATING_COLOURS = (DIAMONDS, CLUBS, HEARTS, SPADES)
+
+
+@dataclass(frozen=True, kw_only=True)
+class SevensView(View):
+    """A seat's view of Sevens. Cards are in order of suit, then from the ace up to the king."""
+
+    table: tuple[str, ...]
+    """Every card laid so far."""
+    passes_left: int | None
+    """How many more times this seat may pass while it can play; None for a spectator."""
+
+
+def view_of(state: SevensRound, seat: int | None, common: dict[str, Any]) -> SevensView:
+    return SevensView(
+        **common,
+        hand=() if seat is None else place_texts(state.hands[seat]),
+        hand_sizes=tuple(state.sizes),
+        table=place_texts(state.table),
+        passes_left=None if seat is None else state.passes_left[seat],
+    )
+
+
+def _mask(cards: Iterable[str]) -> int:
+    return mask_of([PLACES_BY_TEXT[card] for card in cards])
+
+
+def restore(state: SevensRound, view: SevensView) -> None:
+    assert view.seat is not None
+    assert view.passes_left is not None
+    state.turn = view.seat
+    state.hands[view.seat] = _mask(view.hand)
+    state.passes_left[view.seat] = view.passes_left
+    state.sizes = vec[i64](view.hand_sizes)
+    state.table = _mask(view.table)
+
+
+def summary(state: SevensRound, view: SevensView) -> tuple[list[ScoreLine], dict[str, Any]]:
+    out = view.hand_sizes.index(0)
+    lines = [ScoreLine((out,), state.points_of(out), Phrase("{seat} went out first", seat=seat_name(out)))]
+    for seat, hand in enumerate(state.hands):
+        if hand and state.penalty:
+            reason = Phrase("{seat} still held {cards}", seat=seat_name(seat), cards=joined(place_texts(hand), " "))
+            lines.append(ScoreLine((seat,), state.points_of(seat), reason))
+    return lines, {"out": out, "table": view.table}
+
+
+def board(view: SevensView) -> Board:
+    hand = _mask(view.hand)
+    return Board(
+        facts=tuple(_facts(view)),
+        seats=tuple(tuple(_notes(view, seat)) for seat in range(view.players)),
+        hand=tuple(place_texts(hand & lane(suit)) for suit in _ALTERNATING_COLOURS if hand & lane(suit)),
+        rows=tuple(_row(view, suit) for suit in _ALTERNATING_COLOURS),
+    )
+
+
+def _row(view: SevensView, suit: int) -> Row:
+    return Row(SUIT_NAMES[suit], tuple(card if card in view.table else "" for card in place_texts(lane(suit))))
+
+
+def _facts(view: SevensView) -> list[Phrase]:
+    penalty = view.options["scoring"] == "penalty"
+    return [Phrase("Cards left in hand count against you") if penalty else Phrase("First out scores a point")]
+
+
+def _notes(view: SevensView, seat: int) -> list[Phrase]:
+    notes = [counted(view.hand_sizes[seat], "{count} card", "{count} cards")]
+    if (seat, "pass") in view.moves[-view.players :]:
+        notes.append(Phrase("passed"))
+    if seat == view.seat and view.options["passing"]:
+        notes.append(counted(view.passes_left or 0, "{count} pass left", "{count} passes left"))
+    return notes
