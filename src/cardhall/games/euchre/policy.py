@@ -1,91 +1,229 @@
-"""How a good club player plays Euchre. Values are in hundredths of a trick, or so."""
+"""How a good club player plays Euchre: each card is worth its chance of the trick, less its worth if kept."""
 
 from typing import Final, cast, final
 
 from mypy_extensions import i64
 
 from cardhall.core.bits import bit, count, holds, lowest, without_lowest
-from cardhall.core.cards import ACE, KING, SEVEN, of_rank, rank_of, suit_of
-from cardhall.core.policy import Policy
-from cardhall.core.round import Moves, Round
+from cardhall.core.policy import SLIP, Policy
+from cardhall.core.round import Round
+from cardhall.games.euchre.bidding import weigh_call, weigh_defence, weigh_discard, weigh_order
+from cardhall.games.euchre.counting import CERTAIN, chance_to_beat, may_hold, unseen_cards
 from cardhall.games.euchre.rules import (
-    CALL,
-    CALL_ALONE,
+    CALLING,
     CUT,
-    DEFEND_ALONE,
-    DISCARD,
+    DEFENDING,
+    DISCARDING,
     KNOCK,
-    ORDER,
-    ORDER_ALONE,
-    PASS,
-    RANKINGS,
-    SWAP,
+    ORDERING,
+    PLAYING,
     EuchreRound,
     partner_of,
 )
-from cardhall.games.tricks import Ranking
 
-_TO_MAKE: Final = 215
-_TO_GO_ALONE: Final = 340
+_TRICK: Final = 500
 
+# The worth of a card that is kept. A master is a card that no opponent can beat in its suit.
+_MASTER_TRUMP: Final = 408
+_SECOND_TRUMP: Final = 252
+_LOW_TRUMP: Final = 152
+_SPARE_TRUMP: Final = 8  # less for each other trump held
+_MASTER: Final = 93
+_SECOND_BEST: Final = 31
+_THIRD_BEST: Final = 20
+_GUARD: Final = -25  # the only card beside a second best
+_BLOCKS_TRUMPING: Final = 32  # less for the last card of a suit, with a trump in hand
+_RANK_STEP: Final = 3  # between cards that are otherwise alike
 
-def _trump_worth(ranking: Ranking, card: i64) -> i64:
-    above = count(ranking.beaters[card])
-    return 100 if above == 0 else 80 if above == 1 else 72 - 5 * above
+# How far to count on a partner who has yet to play, in percent.
+_PARTNER_TAKES: Final = 53
+_PARTNER_RESCUES: Final = 96
 
+# Leading a trump while an opponent may have one.
+_MAKER_DRAWS_WITH_MASTER: Final = 514
+_MAKER_DRAWS_LOW: Final = 113
+_PARTNER_DRAWS_WITH_MASTER: Final = 292
+_PARTNER_DRAWS_LOW: Final = 147
+_DEFENDER_DRAWS_WITH_MASTER: Final = -42
+_DEFENDER_DRAWS_LOW: Final = -194
+_LONER_DRAWS: Final = 91
+_DRAWS_FROM_LENGTH: Final = 134  # for each other trump held
+_DRAWS_FOR_MASTERS: Final = 194  # with a plain master to cash afterwards
+_DRAWS_AGAIN: Final = 50  # less for each trump already played
+_DRAWS_WITH_SECOND: Final = 39  # for the second best trump
+_DRAWS_IN_SEQUENCE: Final = 12  # for the second best, when the hand has a higher one too
+# Leading a trump when no opponent has one.
+_CASHES_TRUMP: Final = 293
+_LONER_CASHES_TRUMP: Final = 700
+_DRAWS_ONLY_PARTNER: Final = -4 * SLIP
 
-def strength(hand: i64, ranking: Ranking) -> i64:
-    total: i64 = 0
-    trumps = hand & ranking.trumps
-    rest = trumps
-    while rest:
-        total += _trump_worth(ranking, lowest(rest))
-        rest = without_lowest(rest)
-    for suit in range(i64(4)):
-        cards = hand & ranking.suits[suit] & ~trumps
-        if cards & of_rank(ACE):
-            total += 55 - 8 * count(cards) + (25 if cards & of_rank(KING) else 0)
-        elif suit != ranking.trump and not cards and count(trumps) > 1:
-            total += 15
-    return total
+# Leading a plain card.
+_LEAD_STANDS: Final = 218  # times the chance that no opponent beats it
+_LEAD_MASTER: Final = 178
+_LEAD_TO_PARTNER: Final = 128  # times the chance that the partner can beat it
+_LEAD_SINGLETON: Final = 38  # with a trump in hand
+_LEAD_FROM_LENGTH: Final = 64  # for each other card of the suit
+_LEAD_SECOND_BEST: Final = -16
+_LEAD_HIGH: Final = -6  # for each step up in rank
+_LEAD_FORCES_MAKER: Final = -114  # a suit that the opposing maker is out of
 
 
 @final
 class EuchreClub(Policy):
     def __init__(self) -> None:
         super().__init__()
-        self.legal = Moves()
+        # The cards that each other seat may hold, as the seat to move knows them.
+        self.left: i64 = 0
+        self.partner: i64 = 0
+        self.right: i64 = 0
 
     def weigh(self, state: Round) -> None:
-        self.legal.size = 0
-        state.legal(self.legal)
-        for index in range(self.legal.size):
-            move = self.legal.items[index]
-            self.offer(move, self.value(cast(EuchreRound, state), move))
+        euchre = cast(EuchreRound, state)
+        phase = euchre.phase
+        if phase == PLAYING:
+            self.weigh_cards(euchre)
+        elif phase == ORDERING:
+            weigh_order(self, euchre)
+        elif phase == CALLING:
+            weigh_call(self, euchre)
+        elif phase == DISCARDING:
+            weigh_discard(self, euchre)
+        elif phase == DEFENDING:
+            weigh_defence(self, euchre)
+        else:
+            self.offer(CUT, 0)
+            self.offer(KNOCK, 0)
 
-    def value(self, state: EuchreRound, move: i64) -> i64:
-        hand = state.hands[state.turn]
-        if move < DISCARD:
-            cost = (
-                rank_of(move)
-                - SEVEN
-                + (40 - count(state.ranking.beaters[move]) * 2 if holds(state.ranking.trumps, move) else 0)
-            )
-            if state.on_table == 0:
-                return cost
-            if state.taker != partner_of(state.turn) and holds(state.ranking.beaters[state.best], move):
-                return 300 - cost
-            return -cost
-        if move < PASS:
-            return strength(hand & ~bit(move - DISCARD), state.ranking) * 4 - rank_of(move)
-        if move in (PASS, CUT, KNOCK):
+    def weigh_cards(self, state: EuchreRound) -> None:
+        cards = state.following()
+        if not without_lowest(cards):
+            self.offer(lowest(cards), 0)
+            return
+        unseen = unseen_cards(state)
+        self.left = may_hold(state, state.left_of(state.turn), unseen)
+        self.partner = may_hold(state, partner_of(state.turn), unseen)
+        self.right = may_hold(state, state.right_of(state.turn), unseen)
+        ducking = self.chance_if_ducking(state) if state.on_table else 0
+        while cards:
+            card = lowest(cards)
+            if state.on_table:
+                takes = holds(state.ranking.beaters[state.best], card)
+                chance = self.chance_with(state, card) if takes else ducking
+                self.offer(card, chance * _TRICK // CERTAIN - self.worth_kept(state, card))
+            elif holds(state.ranking.trumps, card):
+                self.offer(card, self.trump_lead(state, card))
+            else:
+                self.offer(card, self.plain_lead(state, card))
+            cards = without_lowest(cards)
+
+    def outranked_by(self, state: EuchreRound, card: i64) -> i64:
+        """How many higher cards of its suit the opponents may hold."""
+        return count(_higher(state, card) & (self.left | self.right))
+
+    def chance_with(self, state: EuchreRound, card: i64) -> i64:
+        """The chance that the side takes the trick, once this card of its own is the best on the table."""
+        stands: i64 = CERTAIN
+        rescue: i64 = 0
+        seat = state.turn
+        for _ in range(state.width - state.on_table - 1):
+            seat = state.next_active(seat)
+            if seat == partner_of(state.turn):
+                rescue = chance_to_beat(state, seat, self.partner, state.led, card) * _PARTNER_RESCUES // 100
+            else:
+                pool = self.left if seat == state.left_of(state.turn) else self.right
+                stands = stands * (CERTAIN - chance_to_beat(state, seat, pool, state.led, card)) // CERTAIN
+        return stands + (CERTAIN - stands) * rescue // CERTAIN
+
+    def chance_if_ducking(self, state: EuchreRound) -> i64:
+        """The chance that the side takes the trick without help from the seat to move."""
+        partner = partner_of(state.turn)
+        if state.taker == partner:
+            return self.chance_with(state, state.best)
+        if not _yet_to_play(state, partner):
             return 0
-        if move == DEFEND_ALONE or move >= SWAP:
-            return -200
-        trump = suit_of(state.up_card) if move < CALL else move & 3
-        if move < CALL and state.turn == state.dealer:
-            hand |= bit(state.up_card)
-        worth = strength(hand, RANKINGS[trump])
-        if move == ORDER_ALONE or (move != ORDER and move >= CALL_ALONE):
-            return 2 * worth - _TO_MAKE - _TO_GO_ALONE
-        return worth - _TO_MAKE
+        return chance_to_beat(state, partner, self.partner, state.led, state.best) * _PARTNER_TAKES // 100
+
+    def worth_kept(self, state: EuchreRound, card: i64) -> i64:
+        hand = state.hands[state.turn]
+        trumps = hand & state.ranking.trumps
+        above = self.outranked_by(state, card)
+        worth = -count(_higher(state, card)) * _RANK_STEP
+        if holds(trumps, card):
+            worth += _MASTER_TRUMP if above == 0 else _SECOND_TRUMP if above == 1 else _LOW_TRUMP
+            return worth - (count(trumps) - 1) * _SPARE_TRUMP
+        if above == 0:
+            return worth + _MASTER
+        worth += _SECOND_BEST if above == 1 else _THIRD_BEST if above == 2 else 0
+        others = hand & state.ranking.suit_cards[card] & ~bit(card)
+        if not others:
+            return worth - (_BLOCKS_TRUMPING if trumps else 0)
+        guards = not without_lowest(others) and above > 1 and self.outranked_by(state, lowest(others)) == 1
+        return worth + (_GUARD if guards else 0)
+
+    def trump_lead(self, state: EuchreRound, card: i64) -> i64:
+        trumps = state.ranking.trumps
+        seat = state.turn
+        alone = holds(state.sitting_out, partner_of(seat))
+        height = count(_higher(state, card))
+        if not (self.left | self.right) & trumps:
+            if self.partner & trumps:
+                return _DRAWS_ONLY_PARTNER + height
+            return (_LONER_CASHES_TRUMP if alone else _CASHES_TRUMP) - height
+        above = self.outranked_by(state, card)
+        value: i64
+        if seat == state.maker:
+            value = (_MAKER_DRAWS_LOW if above else _MAKER_DRAWS_WITH_MASTER) + (_LONER_DRAWS if alone else 0)
+        elif seat == partner_of(state.maker):
+            value = _PARTNER_DRAWS_LOW if above else _PARTNER_DRAWS_WITH_MASTER
+        else:
+            value = _DEFENDER_DRAWS_LOW if above else _DEFENDER_DRAWS_WITH_MASTER
+        if above == 1:
+            value += _DRAWS_WITH_SECOND + (_DRAWS_IN_SEQUENCE if state.hands[seat] & _higher(state, card) else 0)
+        if self.has_plain_master(state):
+            value += _DRAWS_FOR_MASTERS
+        value += (count(state.hands[seat] & trumps) - 1) * _DRAWS_FROM_LENGTH
+        # Of masters the highest goes first, which tells the partner where it is; of the rest the lowest.
+        return value - count(state.gone & trumps) * _DRAWS_AGAIN + (height if above else -height)
+
+    def has_plain_master(self, state: EuchreRound) -> bool:
+        cards = state.hands[state.turn] & ~state.ranking.trumps
+        while cards:
+            if not _higher(state, lowest(cards)) & (self.left | self.right):
+                return True
+            cards = without_lowest(cards)
+        return False
+
+    def plain_lead(self, state: EuchreRound, card: i64) -> i64:
+        seat = state.turn
+        hand = state.hands[seat]
+        suit = state.ranking.suit_cards[card]
+        stands = CERTAIN - chance_to_beat(state, state.left_of(seat), self.left, suit, card)
+        stands = stands * (CERTAIN - chance_to_beat(state, state.right_of(seat), self.right, suit, card)) // CERTAIN
+        value = stands * _LEAD_STANDS // CERTAIN
+        above = self.outranked_by(state, card)
+        height = count(_higher(state, card))
+        if above == 0:
+            value += _LEAD_MASTER - height
+        else:
+            value += chance_to_beat(state, partner_of(seat), self.partner, suit, card) * _LEAD_TO_PARTNER // CERTAIN
+            value += (_LEAD_SECOND_BEST if above == 1 else 0) - height * _LEAD_HIGH
+        length = count(hand & suit)
+        if length == 1 and hand & state.ranking.trumps:
+            value += _LEAD_SINGLETON
+        if (seat ^ state.maker) & 1 and state.lacks[state.maker] & suit:
+            value += _LEAD_FORCES_MAKER
+        return value + (length - 1) * _LEAD_FROM_LENGTH
+
+
+def _higher(state: EuchreRound, card: i64) -> i64:
+    """The cards above this one in its own suit."""
+    return state.ranking.beaters[card] & state.ranking.suit_cards[card]
+
+
+def _yet_to_play(state: EuchreRound, seat: i64) -> bool:
+    later = state.turn
+    for _ in range(state.width - state.on_table - 1):
+        later = state.next_active(later)
+        if later == seat:
+            return True
+    return False
