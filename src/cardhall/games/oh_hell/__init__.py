@@ -1,0 +1,55 @@
+"""Oh Hell."""
+
+from cardhall.core.options import Option
+from cardhall.core.spec import GameSpec
+from cardhall.core.words import Phrase
+from cardhall.games.oh_hell import notation, view
+from cardhall.games.oh_hell.classic import OhHellClassic
+from cardhall.games.oh_hell.policy import OhHellClub
+from cardhall.games.oh_hell.rules import OhHellRound
+from cardhall.games.oh_hell.view import OhHellView
+
+__all__ = ["OhHellView"]
+
+_OPTIONS = (
+    Option("players", 3, Phrase("Players"), Phrase("How many sit at the table."), span=(2, 7)),
+    Option(
+        "rounds",
+        "ten",
+        Phrase("Rounds"),
+        Phrase("The hand sizes: 1 to 7 and three special rounds, down and back up, up and back down, or your own."),
+        choices=("ten", "down_up", "up_down"),
+        list_span=(1, 13),
+    ),
+    Option(
+        "scoring",
+        "exact",
+        Phrase("Scoring"),
+        Phrase("Whether a trick is worth 2 or 1, and whether it counts always or only with an exact bid."),
+        choices=("exact", "two_always", "exact_one", "one_always"),
+    ),
+    Option("hook", True, Phrase("The hook"), Phrase("The dealer may not make the bids add up to the hand size.")),
+)
+
+
+SPEC = GameSpec[OhHellRound, OhHellView](
+    name="oh-hell",
+    title=Phrase("Oh Hell"),
+    about=Phrase("Two to seven players. Say how many tricks you will take, then take exactly that many."),
+    options=_OPTIONS,
+    presets={
+        "standard": {"players": 4, "rounds": "down_up", "scoring": "one_always"},
+        "quick": {"rounds": [5, 4, 3, 2, 1]},
+    },
+    new_round=OhHellRound,
+    move_text=notation.move_text,
+    read_move=notation.read_move,
+    prompt=notation.prompt,
+    refusal=notation.refusal,
+    view=view.view_of,
+    restore=view.restore,
+    summary=view.summary,
+    board=view.board,
+    club=OhHellClub,
+    classic=lambda _options: OhHellClassic(),
+)

@@ -1,0 +1,202 @@
+"""How many tricks a hand can take if it tries, how many it must take if it ducks, and so its chance of a bid.
+
+Each card has a chance of each. A bid is made when it lies between the two counts. The weights are in parts of ONE,
+tuned by duplicate self-play at tables of two to seven.
+"""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from cardhall.core.bits import ALL, bit, count, highest, lane
+from cardhall.core.cards import NO_CARD
+from cardhall.games.oh_hell.chances import ONE, at_least, none_of, times
+from cardhall.games.oh_hell.rules import NO_BID, OhHellRound
+
+# A tally sums, over some cards, the chances "can" and "must" and their squares. The four sums share one integer,
+# so that tallies add and subtract in one step.
+_FIELD: Final = 15
+_FIELD_MASK: Final = (1 << _FIELD) - 1
+_MOST_GUARDS: Final = 3
+
+_CROWDING: Final = 700  # a higher card is more of a threat when few cards stay in the stock
+_PRESSURE: Final = 600  # for each trick that the others want beyond their share
+_PRESSURE_DAMPING: Final = 1000  # in tricks
+_VOID_SUIT: Final = 200  # how much safer a trump is for each plain suit that the hand lacks
+_SHORTAGE: Final = 1100  # how fast the fear of a ruff falls with the cards of the suit that a seat is likely to hold
+_SHORTAGE_EACH_LEAD: Final = 900
+_KNOWN_RUFFER: Final = 900
+_WAIT_TO_CASH: Final = 1500  # in tricks: without the lead, a plain card may never get its turn
+_WAIT_TO_BE_CAUGHT: Final = 2000
+_CAN_DOUBT: Final = 30  # variance added for each trick to come
+_MUST_DOUBT: Final = 30
+
+
+@final
+class Risks:
+    """What keeps a card from taking a trick."""
+
+    def __init__(self, rival: i64, spread: i64, cover: i64, guard: i64, ruff: i64, base: i64) -> None:
+        self.rival: i64 = rival  # for each higher card that is likely to be in another hand
+        self.spread: i64 = spread  # thins out the rivals, for each further trick in which they may fall
+        self.cover: i64 = cover  # scales the rivals, for each higher card of the suit in the same hand
+        self.guard: i64 = guard  # and for each lower one
+        self.ruff: i64 = ruff  # for each seat that is likely to be out of the suit
+        self.base: i64 = base  # for each further trick
+
+    def rate(self, hazard: i64, tricks: i64) -> i64:
+        return hazard * self.rival // (ONE + self.spread * (tricks - 1))
+
+    def chance(self, rivals: i64, covers: i64, guards: i64, ruffers: i64, tricks: i64) -> i64:
+        scale = ONE + covers * self.cover + guards * self.guard
+        return none_of(times(rivals, max(scale, 0)) + times(ruffers, self.ruff) + self.base * (tricks - 1))
+
+
+# Rival, spread, cover, guard, ruff, base.
+_TRUMP_CAN: Final = Risks(1000, 700, -150, -150, 0, 0)
+_TRUMP_MUST: Final = Risks(1000, 250, -100, 0, 0, 0)
+_PLAIN_CAN: Final = Risks(1000, 50, -50, -100, 900, 0)
+_PLAIN_MUST: Final = Risks(1000, 20, 0, 200, 1000, 100)
+_NO_TRUMP_CAN: Final = Risks(1000, 100, -200, -150, 0, 0)
+_NO_TRUMP_MUST: Final = Risks(1000, 20, 0, 200, 0, 100)
+
+
+@final
+class Outlook:
+    """The tricks still to come, as the seat to move sees them. Call `survey` first."""
+
+    def __init__(self) -> None:
+        self.unseen: i64 = 0  # the cards that another seat may hold
+        self.trumps: i64 = 0
+        self.tricks: i64 = 0
+        self.others: i64 = 0  # the number of other seats
+        self.pool: i64 = 0  # how many they are
+        self.share: i64 = 0  # the chance that a given seat has a given one of them for the tricks to come
+        self.has_trump: i64 = 0  # the chance that a given seat holds one
+        self.ruffed: i64 = 0  # the suits that a seat which may hold a trump has failed to follow
+        self.plain_can = _PLAIN_CAN
+        self.plain_must = _PLAIN_MUST
+        self.trump_can_rate: i64 = 0
+        self.trump_must_rate: i64 = 0
+        self.plain_can_rate: i64 = 0
+        self.plain_must_rate: i64 = 0
+        self.cash_chance: i64 = 0
+        self.caught_chance: i64 = 0
+        self.plain_tally: i64 = 0  # of the whole hand
+        self.trump_tally: i64 = 0
+
+    def survey(self, state: OhHellRound, trumps: i64, tricks: i64) -> None:
+        """Size up the hand for this many tricks to come, with these cards as trumps."""
+        hand = state.hands[state.turn]
+        excess = self.read_table(state, trumps)
+        self.trumps = trumps
+        self.tricks = tricks
+        self.others = state.players - 1
+        self.share = tricks * ONE // self.pool
+        self.has_trump = ONE - none_of(count(self.unseen & trumps) * self.share)
+
+        density = min(self.share * self.others, ONE)
+        hazard = density + times(times(density, density), _CROWDING)
+        pressure = excess * _PRESSURE // (tricks * ONE + _PRESSURE_DAMPING)
+        hazard = times(hazard, max(ONE + pressure, ONE // 8))
+        voids: i64 = 0
+        for suit in range(i64(4)):
+            if not hand & lane(suit):
+                voids += 1
+        self.plain_can = _PLAIN_CAN if trumps else _NO_TRUMP_CAN
+        self.plain_must = _PLAIN_MUST if trumps else _NO_TRUMP_MUST
+        self.trump_can_rate = times(_TRUMP_CAN.rate(hazard, tricks), none_of(voids * _VOID_SUIT))
+        self.trump_must_rate = _TRUMP_MUST.rate(hazard, tricks)
+        self.plain_can_rate = self.plain_can.rate(hazard, tricks)
+        self.plain_must_rate = self.plain_must.rate(hazard, tricks)
+        self.cash_chance = tricks * ONE * ONE // (tricks * ONE + _WAIT_TO_CASH)
+        self.caught_chance = tricks * ONE * ONE // (tricks * ONE + _WAIT_TO_BE_CAUGHT)
+
+        self.trump_tally = self.tally(hand, trumps)
+        self.plain_tally = 0
+        for suit in range(i64(4)):
+            self.plain_tally += self.tally(hand & ~trumps, lane(suit))
+
+    def read_table(self, state: OhHellRound, trumps: i64) -> i64:
+        """Note what the others may hold. Returns how many tricks they still want beyond their fair share."""
+        fair = state.tricks_left * ONE // state.players
+        excess: i64 = 0
+        nobody_holds: i64 = ALL
+        self.ruffed = 0
+        for seat in range(state.players):
+            if seat != state.turn:
+                lacks = state.lacks[seat]
+                nobody_holds &= lacks
+                if not lacks & trumps:
+                    self.ruffed |= lacks
+                if state.bids[seat] != NO_BID:
+                    excess += max(state.bids[seat] - state.taken[seat], 0) * ONE - fair
+        turned = 0 if state.trump_card == NO_CARD else bit(state.trump_card)
+        self.unseen = ALL & ~(state.hands[state.turn] | state.gone | turned | nobody_holds)
+        self.pool = count(self.unseen)
+        return excess
+
+    def tally(self, hand: i64, suit: i64) -> i64:
+        """The tally of the hand's cards among `suit`, all cards of one suit."""
+        cards = hand & suit
+        if not cards:
+            return 0
+        if suit == self.trumps:
+            can_risks, can_rate = _TRUMP_CAN, self.trump_can_rate
+            must_risks, must_rate = _TRUMP_MUST, self.trump_must_rate
+        else:
+            can_risks, can_rate = self.plain_can, self.plain_can_rate
+            must_risks, must_rate = self.plain_must, self.plain_must_rate
+        outside = self.unseen & suit
+        tricks = self.tricks
+        length = times(count(outside) * self.share, _SHORTAGE)
+        known: i64 = _KNOWN_RUFFER if self.ruffed & suit else 0
+        total: i64 = 0
+        covers: i64 = 0
+        guards = count(cards)
+        while cards:
+            card = highest(cards)
+            cards ^= bit(card)
+            guards -= 1
+            above = count(outside >> card)
+            short = none_of(length - covers * _SHORTAGE_EACH_LEAD)
+            ruffers = times(short * self.others + known, self.has_trump)
+            useful = min(guards, _MOST_GUARDS)
+            can = can_risks.chance(above * can_rate, covers, useful, ruffers, tricks)
+            must = min(must_risks.chance(above * must_rate, covers, useful, ruffers, tricks), can)
+            total += _sums(can) + (_sums(must) << 2 * _FIELD)
+            covers += 1
+        return total
+
+    def can_take(self, plain: i64, trump: i64, on_lead: bool) -> i64:
+        """The tricks that cards with these tallies expect when they try."""
+        return _mean(plain, trump, ONE if on_lead else self.cash_chance)
+
+    def must_take(self, plain: i64, trump: i64, on_lead: bool) -> i64:
+        """The tricks that they expect when they duck."""
+        return _mean(plain >> 2 * _FIELD, trump >> 2 * _FIELD, ONE if on_lead else self.caught_chance)
+
+    def exactly(self, need: i64, plain: i64, trump: i64, on_lead: bool) -> i64:
+        """The chance that cards with these tallies can be steered to just so many tricks."""
+        if need < 0 or need > self.tricks:
+            return 0
+        can = self.can_take(plain, trump, on_lead)
+        squares = _squares(plain, trump, ONE if on_lead else self.cash_chance)
+        enough = at_least(need, can, can - squares + self.tricks * _CAN_DOUBT)
+        if need == self.tricks:
+            return enough
+        must = self.must_take(plain, trump, on_lead)
+        squares = _squares(plain >> 2 * _FIELD, trump >> 2 * _FIELD, ONE if on_lead else self.caught_chance)
+        return times(enough, ONE - at_least(need + 1, must, must - squares + self.tricks * _MUST_DOUBT))
+
+
+def _sums(chance: i64) -> i64:
+    return chance + (times(chance, chance) << _FIELD)
+
+
+def _mean(plain: i64, trump: i64, plain_scale: i64) -> i64:
+    return times(plain & _FIELD_MASK, plain_scale) + (trump & _FIELD_MASK)
+
+
+def _squares(plain: i64, trump: i64, plain_scale: i64) -> i64:
+    return _mean(plain >> _FIELD, trump >> _FIELD, times(plain_scale, plain_scale))

@@ -1,0 +1,113 @@
+"""What an Oh Hell seat sees, and how a round is explained."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from cardhall.core.board import Board
+from cardhall.core.cards import CARDS_BY_TEXT, NO_CARD, SUIT_NAMES, card_text, card_texts
+from cardhall.core.view import ScoreLine
+from cardhall.core.words import Phrase, counted, seat_name
+from cardhall.games.oh_hell.notation import read_move
+from cardhall.games.oh_hell.rules import NO_BID, OhHellRound
+from cardhall.games.trick_view import TrickView, replay, trick_board, trick_fields, tricks_counted, trump_of
+from cardhall.games.tricks import ACE_HIGH
+
+_TRUMP_MODES = ("faceup", "none", "blind", "blind")  # by kind of round
+
+
+@dataclass(frozen=True, kw_only=True)
+class OhHellView(TrickView):
+    """A seat's view of Oh Hell."""
+
+    phase: str
+    """`bid` or `play`."""
+    last_round: int
+    """How many rounds the game has."""
+    hand_size: int
+    """The cards dealt to each seat in this round."""
+    hands_hidden: bool
+    """Whether nobody may look at a hand yet, as while bidding in the last of the ten rounds."""
+    trump_mode: str
+    """`faceup`, `none`, or `blind` where the trump card is turned after the last bid. It holds for the whole round."""
+    trump_card: str | None
+    """None if no card is turned, or none yet."""
+    bids: tuple[int | None, ...]
+    """Each seat's bid; None until it is made."""
+    forbidden_bid: int | None
+    """What the hook denies the dealer, while the dealer is to bid."""
+
+
+def view_of(state: OhHellRound, seat: int | None, common: dict[str, Any]) -> OhHellView:
+    return OhHellView(
+        **common,
+        **trick_fields(state, common["moves"]),
+        hand=() if seat is None or state.hands_hidden() else card_texts(state.hands[seat]),
+        phase="bid" if state.bidding else "play",
+        last_round=state.last_round,
+        hand_size=state.hand_size(),
+        hands_hidden=state.hands_hidden(),
+        trump_mode=_TRUMP_MODES[state.kind()],
+        trump_card=None if state.trump_card == NO_CARD else card_text(state.trump_card),
+        bids=tuple([_bid_or_none(bid) for bid in state.bids]),
+        forbidden_bid=_bid_or_none(state.forbidden_bid()),
+    )
+
+
+def _bid_or_none(bid: int) -> int | None:
+    return None if bid == NO_BID else bid
+
+
+def restore(state: OhHellRound, view: OhHellView) -> None:
+    if view.trump_card is not None:
+        # The deck is a stand-in that shows only the trump card, wherever one looks.
+        state.deck = vec[i64]([CARDS_BY_TEXT[view.trump_card]] * len(state.pack))
+    state.start()
+    replay(state, view, read_move)
+
+
+def summary(state: OhHellRound, view: OhHellView) -> tuple[list[ScoreLine], dict[str, Any]]:
+    names = ("hand_size", "trump_mode", "trump_card", "trump", "bids", "taken", "tricks")
+    return [_score_line(state, seat) for seat in range(view.players)], {name: getattr(view, name) for name in names}
+
+
+def _score_line(state: OhHellRound, seat: int) -> ScoreLine:
+    bid, taken = state.bids[seat], state.taken[seat]
+    if taken == bid:
+        reason = Phrase("Made: {seat} bid and took {tricks}", seat=seat_name(seat), tricks=tricks_counted(taken))
+    else:
+        reason = Phrase(
+            "Missed: {seat} bid {bid} but took {tricks}", seat=seat_name(seat), bid=bid, tricks=tricks_counted(taken)
+        )
+    return ScoreLine((seat,), state.points_for(taken, taken == bid), reason)
+
+
+def board(view: OhHellView) -> Board:
+    cards = counted(view.hand_size, "{count} card", "{count} cards")
+    facts = [
+        Phrase("Round {number} of {last}, {cards}", number=view.round, last=view.last_round, cards=cards),
+        _trump_fact(view),
+    ]
+    if view.hands_hidden:
+        facts.append(Phrase("Hands stay face down until the last bid"))
+    bids = [bid for bid in view.bids if bid is not None]
+    if bids:
+        facts.append(Phrase("{total} bid for {tricks}", total=sum(bids), tricks=tricks_counted(view.hand_size)))
+    return trick_board(view, ACE_HIGH[trump_of(view)], facts, [_notes(view, seat) for seat in range(view.players)])
+
+
+def _trump_fact(view: OhHellView) -> Phrase:
+    if view.trump_card is not None:
+        return Phrase("Trump: {suit} ({card})", suit=SUIT_NAMES[trump_of(view)], card=view.trump_card)
+    return Phrase("No trump") if view.trump_mode == "none" else Phrase("Trump is turned after the last bid")
+
+
+def _notes(view: OhHellView, seat: int) -> list[Phrase]:
+    bid = view.bids[seat]
+    if bid is None:
+        return []
+    if view.phase == "bid":
+        return [Phrase("bid {bid}", bid=bid)]
+    return [Phrase("{taken}/{bid}", taken=view.taken[seat], bid=bid)]
