@@ -41,7 +41,7 @@ def run(commands: Sequence[str], arguments: Sequence[str]) -> int:
         return BAD_COMMAND
     except OSError as error:
         abandon_stdout()
-        complain(f"Cannot go on: {error.strerror or error}.")
+        complain(f"Cannot use {error.filename or 'the standard input or output'}: {error.strerror or error}.")
         return BAD_INPUT
 
 

@@ -13,6 +13,7 @@ from cardhall.core.reading import fold, read_number
 QUIT_WORDS = ("quit", "exit", "q")
 
 _CLEAR_SCREEN_AND_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
+_LONGEST_LINE = 100_000
 _LONGEST_ECHO = 200
 
 
@@ -29,7 +30,7 @@ class Keyboard:
 
     def ask(self, prompt: str = "> ") -> str:
         try:
-            line = self._unread.pop() if self._unread else input(prompt)
+            line = self._read(prompt)
         except EOFError:
             write("")
             raise
@@ -38,6 +39,16 @@ class Keyboard:
         if fold(line) in QUIT_WORDS:
             raise EOFError
         return line.strip()
+
+    def _read(self, prompt: str) -> str:
+        if self.interactive:
+            return input(prompt)
+        # `input` would sleep through a Ctrl-C that came between its prompt and its read.
+        print(prompt, end="", flush=True)
+        line = self._unread.pop() if self._unread else sys.stdin.readline(_LONGEST_LINE)
+        if not line:
+            raise EOFError
+        return line
 
     def wait(self, prompt: str) -> None:
         """Wait for Enter. A script need not send it: its next move will do."""

@@ -66,11 +66,7 @@ class Sitting:
                 _ignore_signals()
         except (EOFError, KeyboardInterrupt):
             pass
-        except OSError:  # the terminal or the pipe is gone
-            abandon_stdout()
-            self._save_and_leave(heard=False)
-            return BAD_INPUT
-        except Exception:  # a bug must not cost the game
+        except Exception:  # neither a broken pipe nor a bug may cost the game
             self._save_and_leave(heard=False)
             raise
         return self._save_and_leave(heard=True)
