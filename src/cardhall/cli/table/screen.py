@@ -1,6 +1,6 @@
 """Draws the table as one seat sees it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from rich.console import Console
@@ -16,7 +16,6 @@ from cardhall.core.view import Play, View
 
 _LABEL_WIDTH = 7
 _PIECE_WIDTH = 3
-_MOST_STACKED_ROWS = 4  # more than these share lines, so that the hand and the table fit on one screen
 _FEWEST_UNDER_ONE_VERB = 7
 
 
@@ -62,7 +61,7 @@ class Screen:
         items = [Text.assemble(f"{self.names[seat]} ", self.painter.piece(card)) for seat, card in plays]
         self.show_items(label, items if taker is None else [*items, Text(f"(won by {self.names[taker]})")])
 
-    def show_items(self, label: str, items: Iterator[Text] | Sequence[Text], gap: int = 3) -> None:
+    def show_items(self, label: str, items: Iterable[Text], gap: int = 3) -> None:
         self.console.print(flow(label and f"{label} ".ljust(_LABEL_WIDTH), items, self.console.width, gap))
 
     def _seats(self) -> Table:
@@ -82,17 +81,22 @@ class Screen:
         return table
 
     def _show_rows(self, rows: Sequence[Row]) -> None:
-        labels = [self.painter.words(row.label) for row in rows]
-        for label in labels:
-            label.stylize("dim")
-        if len(rows) > _MOST_STACKED_ROWS:
-            pieces = (self.painter.pieces(filter(None, row.pieces)) for row in rows)
-            self.show_items("", [Text(" ").join(pair) for pair in zip(labels, pieces, strict=True)])
-        elif rows:
-            table = Table.grid(Column(no_wrap=True), Column(), padding=(0, 2))
-            for label, row in zip(labels, rows, strict=True):
-                table.add_row(label, Text(" ").join(map(self._place, row.pieces)))
-            self.console.print(table)
+        """Rows with empty places form a grid. Others of one kind share lines, so that all fits on one screen."""
+        if any("" in row.pieces for row in rows):
+            grid = Table.grid(Column(no_wrap=True), Column(), padding=(0, 2))
+            for row in rows:
+                grid.add_row(self._label(row), Text(" ").join(map(self._place, row.pieces)))
+            self.console.print(grid)
+            return
+        for _, alike in groupby(rows, key=lambda row: getattr(row.label, "template", row.label)):
+            self.show_items(
+                "", (Text.assemble(self._label(row), " ", self.painter.pieces(row.pieces)) for row in alike)
+            )
+
+    def _label(self, row: Row) -> Text:
+        label = self.painter.words(row.label)
+        label.stylize("dim")
+        return label
 
     def _place(self, piece: str) -> Text:
         text = self.painter.piece(piece) if piece else Text(".", "dim")
