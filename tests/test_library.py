@@ -26,7 +26,7 @@ def test_a_round_s_cards_depend_on_the_seed_and_its_number_alone():
 
 
 def test_a_seed_s_deal_never_changes():
-    assert cardhall.new("oh-hell", seed=1, rounds=[3]).view(0).hand == ("PINNED",)
+    assert cardhall.new("oh-hell", seed=1, rounds=[3]).view(0).hand == ('6C', '7C', '2D')
 
 
 def test_games_without_a_seed_differ_and_their_records_have_none():
@@ -164,8 +164,8 @@ def test_a_view_needs_a_real_seat(seat):
 
 
 def test_a_bot_repeats_under_its_seed_and_copies_go_on_alike():
-    view = cardhall.new("okey101", seed=1).view(None)
-    view = cardhall.new("okey101", seed=1).view(view.turn)
+    game = cardhall.new("okey101", seed=1)
+    view = game.view(game.turn)
     bot = cardhall.bot("random", seed=3)
     first = bot.choose(view)
     twins = [copy.deepcopy(bot), pickle.loads(pickle.dumps(bot))]

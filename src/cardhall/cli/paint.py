@@ -16,7 +16,7 @@ WILD_MARK = "*"
 
 _SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 _SUIT_STYLES = {"C": "bold", "D": "bold red", "H": "bold red", "S": "bold"}
-_TILE_STYLES = {"r": "bold red", "l": "bold bright_blue", "g": "bold green", "b": "bold", "f": "bold magenta"}
+_TILE_STYLES = {"r": "bold red", "l": "bold", "g": "bold green", "b": "bold bright_blue", "f": "bold magenta"}
 _CARD = r"\b[2-9TJQKA][CDHS]\b|(?<=call )[CDHS]\b"
 _TILE = r"\b(?:[rlgb](?:1[0-3]|[1-9])|f[01])\b"
 

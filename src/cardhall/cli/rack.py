@@ -14,7 +14,7 @@ from cardhall.core.words import counted
 def rack(
     tiles: Annotated[
         list[str],
-        typer.Argument(metavar="TILES...", help="r red, l blue, g green, b black, as in r1 l13; f0, f1 false jokers."),
+        typer.Argument(metavar="TILES...", help="r red, l black, g green, b blue, as in r1 l13; f0, f1 false jokers."),
     ],
     sign: Annotated[str, typer.Option(metavar="TILE", help="The face-up tile. The next one up is the okey.")],
     pairs: Annotated[bool, typer.Option("--pairs", help="Make pairs, not runs and sets.")] = False,
