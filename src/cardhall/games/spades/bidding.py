@@ -29,7 +29,7 @@ _DESPERATE_DEFICIT: Final = 150
 
 def bag_cost(state: SpadesRound) -> i64:
     """What a bag costs in the long run; negative where it pays."""
-    share = _POINT * state.bag_penalty // state.bag_limit if state.bag_limit else 0
+    share: i64 = _POINT * state.bag_penalty // state.bag_limit if state.bag_limit else 0
     return share - _POINT * state.points_per_bag
 
 
@@ -44,16 +44,17 @@ def offer_bids(policy: Policy, state: SpadesRound, weights: Weights) -> None:
     seat = state.turn
     side, hand, unseen = side_of(seat), state.hands[seat], unseen_cards(state)
     partners = _partners_bid(state)
-    support = partners * TRICK + (weights.partner_reserve if partners else 0)
+    support: i64 = partners * TRICK + weights.partner_reserve if partners else 0
     expected = min(hand_strength(weights, hand, unseen) + _table_talk(state, weights) + support, HAND_SIZE * TRICK)
-    to_beat = _total_to_beat(state)
-    banked = state.scores[side] + (state.nil_points(partner_of(seat)) if state.players == 4 else 0)
+    to_beat = _total_with_nils(state, 1 - side) + TRICK_POINTS * state.contract(1 - side)
+    banked = _total_with_nils(state, side)
+    hopeless: i64 = _GAME // 4 if _facing_nil(state) else _ABSURD  # their nil may yet fail
     set_cost, cost_of_bag = _set_cost(state), bag_cost(state)
 
     for bid in range(i64(1), HAND_SIZE + 1):
         contract = partners + bid
         margin = expected - contract * TRICK
-        chance = _chance(margin + TRICK // 2, weights.spread) if contract <= HAND_SIZE else 0
+        chance: i64 = _chance(margin + TRICK // 2, weights.spread) if contract <= HAND_SIZE else 0
         points = TRICK_POINTS * contract
         made = _POINT * points - cost_of_bag * max(margin, 0) // TRICK
         failed = -_POINT * points - set_cost
@@ -63,7 +64,7 @@ def offer_bids(policy: Policy, state: SpadesRound, weights: Weights) -> None:
             made += _GAME // 2
         value = (chance * made + (CERTAIN - chance) * failed) // CERTAIN
         if _loses_though_made(state, contract, banked + points, to_beat):
-            value -= _ABSURD if not _facing_nil(state) else _GAME // 4
+            value -= hopeless
         if contract > HAND_SIZE:
             value -= 2 * _ABSURD
         policy.offer(BID + bid, value)
@@ -71,7 +72,7 @@ def offer_bids(policy: Policy, state: SpadesRound, weights: Weights) -> None:
     chance = nil_chance(hand, unseen, state.players)
     value = _POINT * state.nil * (2 * chance - CERTAIN) // CERTAIN + _POINT * TRICK_POINTS * partners - weights.nil_cost
     if _loses_though_made(state, partners, banked + state.nil + TRICK_POINTS * partners, to_beat):
-        value -= _ABSURD
+        value -= hopeless
     if chance < _REAL_NIL:
         value -= 3 * _ABSURD + _POINT * state.nil
     elif state.players == 4 and partners == NIL:
@@ -100,7 +101,7 @@ def _table_talk(state: SpadesRound, weights: Weights) -> i64:
 
 def _chance(margin: i64, spread: i64) -> i64:
     """A sigmoid: the chance that an estimate this far above a mark turns out to reach it."""
-    distance = 100 * abs(margin) // spread
+    distance = 100 * max(margin, -margin) // spread
     odds = 100 + distance + distance * distance // 200 + distance * distance * distance // 60_000  # e^x, in percent
     miss = 100 * CERTAIN // (100 + odds)
     return CERTAIN - miss if margin > 0 else miss
@@ -117,10 +118,9 @@ def _facing_nil(state: SpadesRound) -> bool:
     return state.bids[left] == NIL or state.bids[right] == NIL
 
 
-def _total_to_beat(state: SpadesRound) -> i64:
-    """The opponents' total if they make what they have bid so far."""
-    side = 1 - side_of(state.turn)
-    total = state.scores[side] + TRICK_POINTS * state.contract(side)
+def _total_with_nils(state: SpadesRound, side: i64) -> i64:
+    """A side's total if the nils that it has bid so far are made."""
+    total = state.scores[side]
     for seat in range(side, state.players, 2):
         total += state.nil_points(seat)
     return total

@@ -9,7 +9,16 @@ from cardhall.core.cards import rank_of, suit_of
 from cardhall.core.policy import Policy
 from cardhall.core.round import NOBODY
 from cardhall.games.spades.bidding import bag_cost
-from cardhall.games.spades.judgement import above, below, card_worth, decayed, nil_danger, sure_tricks, unseen_cards
+from cardhall.games.spades.judgement import (
+    USUAL_LENGTH,
+    above,
+    below,
+    card_worth,
+    decayed,
+    nil_danger,
+    sure_tricks,
+    unseen_cards,
+)
 from cardhall.games.spades.rules import ALL_SPADES, NIL, TRICK_POINTS, SpadesRound, partner_of, side_of
 from cardhall.games.spades.weights import FOUR_SEATS, TRICK, Weights
 
@@ -34,12 +43,12 @@ class CardPlay:
         self.weights = weights
         self.hand = state.hands[seat]
         self.unseen = unseen_cards(state)
-        partner = partner_of(seat) if state.players == 4 else NOBODY
+        partner: i64 = partner_of(seat) if state.players == 4 else NOBODY
         self.partner = partner if partner != NOBODY and state.bids[partner] != NIL else NOBODY
 
         on_nil = _nil_is_alive(state, seat)
-        covered = partner if partner != NOBODY and not on_nil and _nil_is_alive(state, partner) else NOBODY
-        attacked = NOBODY if on_nil else _opposing_nil(state)
+        covered: i64 = partner if partner != NOBODY and not on_nil and _nil_is_alive(state, partner) else NOBODY
+        attacked: i64 = NOBODY if on_nil else _opposing_nil(state)
         taking = not on_nil and (covered != NOBODY or self.wants_tricks(state))
         while cards:
             card = lowest(cards)
@@ -78,12 +87,8 @@ class CardPlay:
         if not master and above(highest(hand & suit), unseen) <= 1:
             value += weights.lead_from_honour
         if suit == ALL_SPADES:
-            return (
-                value
-                + weights.lead_spade
-                + weights.lead_long_spade * length
-                + (weights.lead_master_spade if master else 0)
-            )
+            value += weights.lead_spade + weights.lead_long_spade * length
+            return value + weights.lead_master_spade if master else value
         value += weights.lead_length * length
         if self.ruffs(state, state.left_of(state.turn), suit) or self.ruffs(state, state.right_of(state.turn), suit):
             return value + weights.lead_into_ruff
@@ -91,7 +96,9 @@ class CardPlay:
             return value + weights.lead_master
         if self.partner != NOBODY and self.ruffs(state, self.partner, suit):
             value += weights.lead_for_ruff
-        return value + (weights.lead_short * (3 - length) if length < 3 and hand & ALL_SPADES else 0)
+        if hand & ALL_SPADES:
+            value += weights.lead_short * max(USUAL_LENGTH - length, 0)
+        return value
 
     def following(self, state: SpadesRound, card: i64) -> i64:
         """The chance that the trick is ours after this card, less what the card would take later."""
@@ -99,7 +106,7 @@ class CardPlay:
         value = -card_worth(weights, card, self.hand, self.unseen) - rank_of(card)
         if not holds(state.led | ALL_SPADES, card):
             value += weights.discard_length * count(self.hand & lane(suit_of(card)))
-        partners = self.holding(state, state.best) if state.taker == self.partner else 0
+        partners: i64 = self.holding(state, state.best) if state.taker == self.partner else 0
         chance = partners
         if _tops(state, card):
             chance = self.holding(state, card)

@@ -11,9 +11,9 @@ from cardhall.games.spades.rules import ALL_SPADES, SpadesRound
 from cardhall.games.spades.weights import TRICK, Weights
 
 CERTAIN: Final = 1000  # chances are in thousandths
+USUAL_LENGTH: Final = 3  # of a suit in a whole hand
 
 _HONOURS: Final = 4  # a card with this many unseen above it is a small one
-_USUAL_LENGTH: Final = 3
 
 # The chance that a card sinks a nil, by its place from the bottom of its suit.
 _TOP_PLAIN_CARD_RISK: Final = vec[i64]([700, 400, 170, 40])  # with four seats, if no unseen card is above it
@@ -36,17 +36,19 @@ def below(card: i64, cards: i64) -> i64:
 
 
 def decayed(value: i64, percent: i64, times: i64) -> i64:
-    for _ in range(times):
+    while times > 0:
         value = value * percent // 100
+        times -= 1
     return value
 
 
 def rank_worth(weights: Weights, spade: bool, higher: i64) -> i64:
     """The share of a trick that a well guarded card takes, with this many unseen cards above it."""
+    if higher >= _HONOURS:
+        return weights.small_spade if spade else 0
     if spade:
-        extra = decayed(TRICK - weights.small_spade, weights.spade_decay, higher) if higher < _HONOURS else 0
-        return weights.small_spade + extra
-    return decayed(weights.master, weights.plain_decay, higher) if higher < _HONOURS else 0
+        return weights.small_spade + decayed(TRICK - weights.small_spade, weights.spade_decay, higher)
+    return decayed(weights.master, weights.plain_decay, higher)
 
 
 def card_worth(weights: Weights, card: i64, hand: i64, unseen: i64) -> i64:
@@ -65,8 +67,8 @@ def hand_strength(weights: Weights, hand: i64, unseen: i64) -> i64:
     spades = count(hand & ALL_SPADES)
     shortness: i64 = 0
     for suit in range(i64(SPADES)):
-        shortness += max(_USUAL_LENGTH - count(hand & lane(suit)), 0)
-    strength = weights.base + weights.long_spade * max(spades - _USUAL_LENGTH, 0)
+        shortness += max(USUAL_LENGTH - count(hand & lane(suit)), 0)
+    strength = weights.base + weights.long_spade * max(spades - USUAL_LENGTH, 0)
     strength += weights.ruff * min(shortness, spades)
     cards = hand
     while cards:
@@ -94,7 +96,7 @@ def nil_chance(hand: i64, unseen: i64, players: i64) -> i64:
                 risk = min(max(lower - 2 * place, 0) * _RISK_PER_LOWER_CARD, CERTAIN)
             else:
                 # The danger falls steeply with each card that the others hold above ours.
-                top_risk = CERTAIN if suit == SPADES else _TOP_PLAIN_CARD_RISK[last]
+                top_risk: i64 = CERTAIN if suit == SPADES else _TOP_PLAIN_CARD_RISK[last]
                 risk = decayed(top_risk, 100 * lower // max(others, 1), 4)
             chance = chance * (CERTAIN - risk) // CERTAIN
             if suit == SPADES:
