@@ -19,7 +19,7 @@ def test_it_opens_the_suit_where_it_needs_help_and_sits_on_a_bare_seven(scoring)
     assert choice(holding("7C 7H AH KH 2D 3D 4D TD JD 3S 4S TS JS", scoring=scoring)) == "7H"
 
 
-def test_it_lays_a_card_that_helps_nobody_before_a_blocker():
+def test_it_leads_into_its_own_run_before_it_gives_up_a_blocker():
     assert choice(holding("7C 6H 7H 8H 5H 9H 3D 4D TD JD 3S 4S TS")) == "7H"
 
 

@@ -21,51 +21,52 @@ from cardhall.games.euchre.rules import (
     partner_of,
 )
 
+# These bring the numbers below to the scale on which a beginner's slip costs at most SLIP.
+_LEAD_SCALE: Final = 3
+_REPLY_SCALE: Final = 2
+
 _TRICK: Final = 500
+_OVERTAKES_PARTNER: Final = SLIP  # less for taking a trick from a partner whose card is a master, or safe
 
 # The worth of a card that is kept. A master is a card that no opponent can beat in its suit.
-_MASTER_TRUMP: Final = 408
-_SECOND_TRUMP: Final = 252
-_LOW_TRUMP: Final = 152
-_SPARE_TRUMP: Final = 8  # less for each other trump held
-_MASTER: Final = 93
-_SECOND_BEST: Final = 31
-_THIRD_BEST: Final = 20
-_GUARD: Final = -25  # the only card beside a second best
-_BLOCKS_TRUMPING: Final = 32  # less for the last card of a suit, with a trump in hand
+_MASTER_TRUMP: Final = 304
+_SECOND_TRUMP: Final = 148
+_LOW_TRUMP: Final = 75
+_EARLY_TRUMP: Final = 15  # more for each trick to come
+_MASTER: Final = 40
+_SAFE_MASTER: Final = 103  # more when no opponent can trump it
+_LIVE_SUIT: Final = 18  # more for each card of its suit that an opponent may hold
+_SECOND_BEST: Final = 53
+_BLOCKS_TRUMPING: Final = 62  # less for the last card of a suit, with a trump in hand
 _RANK_STEP: Final = 3  # between cards that are otherwise alike
 
 # How far to count on a partner who has yet to play, in percent.
-_PARTNER_TAKES: Final = 53
-_PARTNER_RESCUES: Final = 96
+_PARTNER_TAKES: Final = 58
+_PARTNER_RESCUES: Final = 91
 
 # Leading a trump while an opponent may have one.
-_MAKER_DRAWS_WITH_MASTER: Final = 514
-_MAKER_DRAWS_LOW: Final = 113
-_PARTNER_DRAWS_WITH_MASTER: Final = 292
-_PARTNER_DRAWS_LOW: Final = 147
-_DEFENDER_DRAWS_WITH_MASTER: Final = -42
-_DEFENDER_DRAWS_LOW: Final = -194
-_LONER_DRAWS: Final = 91
-_DRAWS_FROM_LENGTH: Final = 134  # for each other trump held
-_DRAWS_FOR_MASTERS: Final = 194  # with a plain master to cash afterwards
-_DRAWS_AGAIN: Final = 50  # less for each trump already played
-_DRAWS_WITH_SECOND: Final = 39  # for the second best trump
-_DRAWS_IN_SEQUENCE: Final = 12  # for the second best, when the hand has a higher one too
+_MAKER_DRAWS_WITH_MASTER: Final = 647
+_MAKER_DRAWS_LOW: Final = 15
+_PARTNER_DRAWS_WITH_MASTER: Final = 384
+_PARTNER_DRAWS_LOW: Final = 210
+_DEFENDER_DRAWS_WITH_MASTER: Final = -113
+_DEFENDER_DRAWS_LOW: Final = -319
+_LONER_DRAWS: Final = 125
+_DRAWS_FROM_LENGTH: Final = 216  # for each other trump held
+_DRAWS_FOR_MASTERS: Final = 229  # with a plain master to cash afterwards
+_DRAWS_AGAIN: Final = 36  # less for each trump already played
 # Leading a trump when no opponent has one.
-_CASHES_TRUMP: Final = 293
-_LONER_CASHES_TRUMP: Final = 700
-_DRAWS_ONLY_PARTNER: Final = -4 * SLIP
+_CASHES_TRUMP: Final = 216
+_LONER_CASHES_TRUMP: Final = 1000
+_DRAWS_ONLY_PARTNER: Final = -1000
 
 # Leading a plain card.
-_LEAD_STANDS: Final = 218  # times the chance that no opponent beats it
-_LEAD_MASTER: Final = 178
-_LEAD_TO_PARTNER: Final = 128  # times the chance that the partner can beat it
-_LEAD_SINGLETON: Final = 38  # with a trump in hand
-_LEAD_FROM_LENGTH: Final = 64  # for each other card of the suit
-_LEAD_SECOND_BEST: Final = -16
-_LEAD_HIGH: Final = -6  # for each step up in rank
-_LEAD_FORCES_MAKER: Final = -114  # a suit that the opposing maker is out of
+_LEAD_STANDS: Final = 280  # times the chance that no opponent beats it
+_LEAD_MASTER: Final = 240
+_LEAD_TO_PARTNER: Final = 224  # times the chance that the partner can beat it
+_LEAD_FROM_LENGTH: Final = 44  # for each other card of the suit
+_LEAD_LOW: Final = 7  # for each step down in rank
+_LEAD_INTO_MAKERS_VOID: Final = 128  # less for a defender, since it lets the maker win with a small trump
 
 
 @final
@@ -107,14 +108,22 @@ class EuchreClub(Policy):
         while cards:
             card = lowest(cards)
             if state.on_table:
-                takes = holds(state.ranking.beaters[state.best], card)
-                chance = self.chance_with(state, card) if takes else ducking
-                self.offer(card, chance * _TRICK // CERTAIN - self.worth_kept(state, card))
+                self.offer(card, self.reply(state, card, ducking))
             elif holds(state.ranking.trumps, card):
-                self.offer(card, self.trump_lead(state, card))
+                self.offer(card, self.trump_lead(state, card) // _LEAD_SCALE)
             else:
-                self.offer(card, self.plain_lead(state, card))
+                self.offer(card, self.plain_lead(state, card) // _LEAD_SCALE)
             cards = without_lowest(cards)
+
+    def reply(self, state: EuchreRound, card: i64, ducking: i64) -> i64:
+        """The value of a card played to another's lead. `ducking` is the side's chance if the card takes nothing."""
+        kept = self.worth_kept(state, card)
+        if not holds(state.ranking.beaters[state.best], card):
+            return (ducking * _TRICK // CERTAIN - kept) // _REPLY_SCALE
+        value = (self.chance_with(state, card) * _TRICK // CERTAIN - kept) // _REPLY_SCALE
+        if state.taker == partner_of(state.turn) and (ducking == CERTAIN or not self.outranked_by(state, state.best)):
+            return value - _OVERTAKES_PARTNER
+        return value
 
     def outranked_by(self, state: EuchreRound, card: i64) -> i64:
         """How many higher cards of its suit the opponents may hold."""
@@ -144,21 +153,20 @@ class EuchreClub(Policy):
         return chance_to_beat(state, partner, self.partner, state.led, state.best) * _PARTNER_TAKES // 100
 
     def worth_kept(self, state: EuchreRound, card: i64) -> i64:
-        hand = state.hands[state.turn]
-        trumps = hand & state.ranking.trumps
+        trumps = state.ranking.trumps
         above = self.outranked_by(state, card)
         worth = -count(_higher(state, card)) * _RANK_STEP
         if holds(trumps, card):
             worth += _MASTER_TRUMP if above == 0 else _SECOND_TRUMP if above == 1 else _LOW_TRUMP
-            return worth - (count(trumps) - 1) * _SPARE_TRUMP
+            return worth + state.tricks_left * _EARLY_TRUMP
+        suit = state.ranking.suit_cards[card]
         if above == 0:
-            return worth + _MASTER
-        worth += _SECOND_BEST if above == 1 else _THIRD_BEST if above == 2 else 0
-        others = hand & state.ranking.suit_cards[card] & ~bit(card)
-        if not others:
-            return worth - (_BLOCKS_TRUMPING if trumps else 0)
-        guards = not without_lowest(others) and above > 1 and self.outranked_by(state, lowest(others)) == 1
-        return worth + (_GUARD if guards else 0)
+            theirs = self.left | self.right
+            return worth + _MASTER + count(theirs & suit) * _LIVE_SUIT + (0 if theirs & trumps else _SAFE_MASTER)
+        hand = state.hands[state.turn]
+        if hand & trumps and hand & suit == bit(card):
+            worth -= _BLOCKS_TRUMPING
+        return worth + (_SECOND_BEST if above == 1 else 0)
 
     def trump_lead(self, state: EuchreRound, card: i64) -> i64:
         trumps = state.ranking.trumps
@@ -167,8 +175,8 @@ class EuchreClub(Policy):
         height = count(_higher(state, card))
         if not (self.left | self.right) & trumps:
             if self.partner & trumps:
-                return _DRAWS_ONLY_PARTNER + height
-            return (_LONER_CASHES_TRUMP if alone else _CASHES_TRUMP) - height
+                return _DRAWS_ONLY_PARTNER + height * _RANK_STEP
+            return (_LONER_CASHES_TRUMP if alone else _CASHES_TRUMP) - height * _RANK_STEP
         above = self.outranked_by(state, card)
         value: i64
         if seat == state.maker:
@@ -177,13 +185,11 @@ class EuchreClub(Policy):
             value = _PARTNER_DRAWS_LOW if above else _PARTNER_DRAWS_WITH_MASTER
         else:
             value = _DEFENDER_DRAWS_LOW if above else _DEFENDER_DRAWS_WITH_MASTER
-        if above == 1:
-            value += _DRAWS_WITH_SECOND + (_DRAWS_IN_SEQUENCE if state.hands[seat] & _higher(state, card) else 0)
         if self.has_plain_master(state):
             value += _DRAWS_FOR_MASTERS
         value += (count(state.hands[seat] & trumps) - 1) * _DRAWS_FROM_LENGTH
         # Of masters the highest goes first, which tells the partner where it is; of the rest the lowest.
-        return value - count(state.gone & trumps) * _DRAWS_AGAIN + (height if above else -height)
+        return value - count(state.gone & trumps) * _DRAWS_AGAIN + (height if above else -height) * _RANK_STEP
 
     def has_plain_master(self, state: EuchreRound) -> bool:
         cards = state.hands[state.turn] & ~state.ranking.trumps
@@ -195,24 +201,17 @@ class EuchreClub(Policy):
 
     def plain_lead(self, state: EuchreRound, card: i64) -> i64:
         seat = state.turn
-        hand = state.hands[seat]
         suit = state.ranking.suit_cards[card]
         stands = CERTAIN - chance_to_beat(state, state.left_of(seat), self.left, suit, card)
         stands = stands * (CERTAIN - chance_to_beat(state, state.right_of(seat), self.right, suit, card)) // CERTAIN
         value = stands * _LEAD_STANDS // CERTAIN
-        above = self.outranked_by(state, card)
-        height = count(_higher(state, card))
-        if above == 0:
-            value += _LEAD_MASTER - height
-        else:
-            value += chance_to_beat(state, partner_of(seat), self.partner, suit, card) * _LEAD_TO_PARTNER // CERTAIN
-            value += (_LEAD_SECOND_BEST if above == 1 else 0) - height * _LEAD_HIGH
-        length = count(hand & suit)
-        if length == 1 and hand & state.ranking.trumps:
-            value += _LEAD_SINGLETON
+        value += (count(state.hands[seat] & suit) - 1) * _LEAD_FROM_LENGTH
         if (seat ^ state.maker) & 1 and state.lacks[state.maker] & suit:
-            value += _LEAD_FORCES_MAKER
-        return value + (length - 1) * _LEAD_FROM_LENGTH
+            value -= _LEAD_INTO_MAKERS_VOID
+        if not self.outranked_by(state, card):
+            return value + _LEAD_MASTER - count(_higher(state, card)) * _RANK_STEP
+        value += chance_to_beat(state, partner_of(seat), self.partner, suit, card) * _LEAD_TO_PARTNER // CERTAIN
+        return value + count(_higher(state, card)) * _LEAD_LOW
 
 
 def _higher(state: EuchreRound, card: i64) -> i64:

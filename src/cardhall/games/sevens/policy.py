@@ -4,72 +4,66 @@ from typing import Final, cast, final
 
 from mypy_extensions import i64
 
-from cardhall.core.bits import bit, count, highest, lane, lowest, without_lowest
+from cardhall.core.bits import bit, count, highest, holds, lane, lowest, without_lowest
 from cardhall.core.cards import suit_of
 from cardhall.core.policy import Policy
 from cardhall.core.round import Round
 from cardhall.games.sevens.places import HIGH_SIDES, LOW_SIDES, SEVEN_PIPS, SEVENS, pips_of, total_pips
 from cardhall.games.sevens.rules import PASS, SevensRound
 
-# What laying a card does on one side of its suit, in the race to go out first.
-_AWAITED: Final = 30  # for each card that others must lay before the seat's furthest one fits
-_AWAITING: Final = 17  # for there being any such card
-_FREED: Final = 2  # for each card of others beyond the seat's furthest
-_OPENED: Final = -19  # for giving another seat a move at once
-_LAST_GUARD: Final = 35  # for each card freed when the seat has none left on that side
-_FOLLOWER: Final = 33  # for each further card of the seat's own
-_SEVEN: Final = -6
+# What laying a card does on one side of its suit.
+_AWAITED: Final = 38  # for each card that others must lay before the seat's furthest one fits
+_FOLLOWER: Final = 55  # for each further card of the seat's own
+_INVITES: Final = 15  # when the first awaited card fits at once; a run of its own can wait for a lean turn
+_UNBLOCKED: Final = 39  # less for each card let through, when the seat has no more on that side
 
-# The same where cards left in hand count against their holder.
-_PENALTY_AWAITED: Final = 42
-_PENALTY_AWAITING: Final = -25
-_PENALTY_FREED: Final = -14
-_PENALTY_OPENED: Final = 14
-_PENALTY_LAST_GUARD: Final = 27
-_PENALTY_SEVEN: Final = 15
-_OWN_PIPS: Final = 51  # in tenths, for each pip of the seat's further cards
-_FREED_PIPS: Final = 29  # in tenths, for each pip freed for the others
-_SHED_PIPS: Final = 5  # in tenths, for each pip of the card itself
-_LATE_SHED_PIPS: Final = 123  # the same, once another seat is about to go out
+# What is added where cards left in hand count against their holder, for each pip.
+_FOLLOWER_PIP: Final = 8
+_FREED_PIP: Final = 5  # less, for the others' cards beyond the seat's furthest
+_LAST_CHANCE_PIP: Final = 29  # of the card itself, once another seat is about to go out
 _ABOUT_TO_GO_OUT: Final = 2  # cards
 
 # A voluntary pass is worth this much, so it is made when every card is worth less.
-_HOLD_BACK: Final = -72
-_PENALTY_HOLD_BACK: Final = -87
-_HOLD_BACK_LEAD: Final = -12  # for each card that the seat is ahead of its nearest rival
-_HOLD_BACK_WAITING: Final = 41  # while it has cards that wait for others
-_NEVER: Final = -1000
+_HOLD_BACK: Final = -121
+_PENALTY_HOLD_BACK: Final = -182
+_HOLD_BACK_BEHIND: Final = 16  # more for each card that the seat is behind its nearest rival
+_HOLD_BACK_WAITING: Final = 93  # more while it has cards that wait for others
+_NEVER: Final = -5000
+
+# These bring the numbers above to the scale on which a beginner's slip costs at most SLIP.
+_SCALE: Final = 3
+_PENALTY_SCALE: Final = 8
 
 
-def _side_value(state: SevensRound, beyond: i64, neighbour: i64, upward: bool) -> i64:
-    """The worth of opening the places `beyond` a card, of which `neighbour` is the first. Both are masks."""
+def _side_value(state: SevensRound, place: i64, upward: bool) -> i64:
+    """The worth of opening the way past a card, toward the king or toward the ace."""
+    beyond = _past(place, upward)
     own = state.hands[state.turn] & beyond
-    freed = beyond
-    if own:
-        freed &= -bit(highest(own) + 1) if upward else bit(lowest(own)) - 1
-    awaited = count(beyond & ~own & ~freed)
-    opens = beyond & neighbour & ~own != 0
+    freed = _past(highest(own) if upward else lowest(own), upward) if own else beyond
+    value = count(beyond & ~own & ~freed) * _AWAITED + count(own) * _FOLLOWER
+    if not own:
+        value -= count(freed) * _UNBLOCKED
+    elif not holds(own, place + 1 if upward else place - 1):
+        value += _INVITES
     if state.penalty:
-        value = awaited * _PENALTY_AWAITED - count(freed) * (_PENALTY_FREED + (0 if own else _PENALTY_LAST_GUARD))
-        value += (total_pips(own) * _OWN_PIPS - total_pips(freed) * _FREED_PIPS) // 10
-        return value + (_PENALTY_AWAITING if awaited else 0) - (_PENALTY_OPENED if opens else 0)
-    value = awaited * _AWAITED - count(freed) * (_FREED + (0 if own else _LAST_GUARD)) + count(own) * _FOLLOWER
-    return value + (_AWAITING if awaited else 0) - (_OPENED if opens else 0)
+        value += total_pips(own) * _FOLLOWER_PIP - total_pips(freed) * _FREED_PIP
+    return value
+
+
+def _past(place: i64, upward: bool) -> i64:
+    """The cards of a suit above this one, or below it."""
+    return lane(suit_of(place)) & (-bit(place + 1) if upward else bit(place) - 1)
 
 
 def _card_value(state: SevensRound, place: i64, shortest_rival: i64) -> i64:
-    suit = lane(suit_of(place))
-    card = bit(place)
     pips = pips_of(place)
     value: i64 = 0
     if pips <= SEVEN_PIPS:
-        value += _side_value(state, suit & (card - 1), card >> 1, False)
+        value += _side_value(state, place, upward=False)
     if pips >= SEVEN_PIPS:
-        value += _side_value(state, suit & -(card << 1), card << 1, True)
-    if pips == SEVEN_PIPS:
-        value += _PENALTY_SEVEN if state.penalty else _SEVEN
-    if state.penalty:
-        value += pips * (_LATE_SHED_PIPS if shortest_rival <= _ABOUT_TO_GO_OUT else _SHED_PIPS) // 10
+        value += _side_value(state, place, upward=True)
+    if state.penalty and shortest_rival <= _ABOUT_TO_GO_OUT:
+        value += pips * _LAST_CHANCE_PIP
     return value
 
 
@@ -95,7 +89,7 @@ def _pass_value(state: SevensRound, shortest_rival: i64) -> i64:
     if lead >= 0 and not waiting:  # the seat goes out first by simply playing on
         return _NEVER
     value = _PENALTY_HOLD_BACK if state.penalty else _HOLD_BACK
-    return value + lead * _HOLD_BACK_LEAD + (_HOLD_BACK_WAITING if waiting else 0)
+    return value - lead * _HOLD_BACK_BEHIND + (_HOLD_BACK_WAITING if waiting else 0)
 
 
 @final
@@ -111,8 +105,9 @@ class SevensClub(Policy):
             self.offer(lowest(playable), 0)
             return
         shortest_rival = _shortest_rival(sevens)
+        scale: i64 = _PENALTY_SCALE if sevens.penalty else _SCALE
         while playable:
-            self.offer(lowest(playable), _card_value(sevens, lowest(playable), shortest_rival))
+            self.offer(lowest(playable), _card_value(sevens, lowest(playable), shortest_rival) // scale)
             playable = without_lowest(playable)
         if may_pass:
-            self.offer(PASS, _pass_value(sevens, shortest_rival))
+            self.offer(PASS, _pass_value(sevens, shortest_rival) // scale)
