@@ -42,7 +42,7 @@ def test_it_bids_by_strength():
 
 
 def test_it_bids_no_nil_with_the_ace_of_spades():
-    assert bid(table({0: FEEBLE.replace("4S", "AS")})) == 1
+    assert bid(table({0: FEEBLE.replace("4S", "AS")})) in (1, 2)
 
 
 def test_its_last_bid_is_enough_to_stay_in_the_game():

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from cardhall.core.bits import count, highest, holds, lane, lowest, without_lowest
 from cardhall.core.cards import rank_of, suit_of
-from cardhall.core.policy import Policy
+from cardhall.core.policy import SLIP, Policy
 from cardhall.core.round import NOBODY
 from cardhall.games.spades.bidding import bag_cost
 from cardhall.games.spades.judgement import (
@@ -24,6 +24,9 @@ from cardhall.games.spades.weights import FOUR_SEATS, TRICK, Weights
 
 _NIL_STAKE: Final = 6 * TRICK
 _WASTE: Final = TRICK  # taking a trick that was the partner's already
+_MATCH_POINT_SLACK: Final = 2  # more tricks risked as bags, when one more set would win the game
+_CARELESS: Final = 200  # the most that a beginner throws away with one card
+_SLIGHT_GAIN: Final = 75  # too little to overtake a partner for
 _SHED: Final = 8  # for each step of `nil_danger`
 _SAFE_LENGTH: Final = 6  # a suit with this many cards unseen is seldom ruffed
 
@@ -62,7 +65,7 @@ class CardPlay:
                 value -= self.pressure(state, card, covered, weights.cover)
             if attacked != NOBODY:
                 value += self.pressure(state, card, attacked, weights.attack)
-            policy.offer(card, value)
+            policy.offer(card, value * SLIP // _CARELESS)
             cards = without_lowest(cards)
 
     def wants_tricks(self, state: SpadesRound) -> bool:
@@ -75,7 +78,10 @@ class CardPlay:
             return theirs > 0 or bag_cost(state) <= 0  # a side that is set takes no bags, but can give them
         elif ours > sure_tricks(self.hand, self.unseen):
             return True
-        if 0 < theirs <= left and left - max(ours, 0) - theirs <= self.weights.set_slack:
+        slack = self.weights.set_slack
+        if state.sets(1 - side) + 1 == state.sets_to_lose:
+            slack += _MATCH_POINT_SLACK
+        if 0 < theirs <= left and left - max(ours, 0) - theirs <= slack:
             return True
         return not _bags_hurt(state)
 
@@ -83,7 +89,7 @@ class CardPlay:
         weights, hand, unseen = self.weights, self.hand, self.unseen
         suit = lane(suit_of(card))
         length, master = count(hand & suit), above(card, unseen) == 0
-        value = -card_worth(weights, card, hand, unseen) * weights.lead_worth // 100 - rank_of(card)
+        value = -card_worth(weights, card, hand, unseen) * weights.lead_worth // 100 + weights.lead_rank * rank_of(card)
         if not master and above(highest(hand & suit), unseen) <= 1:
             value += weights.lead_from_honour
         if suit == ALL_SPADES:
@@ -103,14 +109,14 @@ class CardPlay:
     def following(self, state: SpadesRound, card: i64) -> i64:
         """The chance that the trick is ours after this card, less what the card would take later."""
         weights = self.weights
-        value = -card_worth(weights, card, self.hand, self.unseen) - rank_of(card)
+        value = -card_worth(weights, card, self.hand, self.unseen) * weights.follow_worth // 100 - rank_of(card)
         if not holds(state.led | ALL_SPADES, card):
             value += weights.discard_length * count(self.hand & lane(suit_of(card)))
         partners: i64 = self.holding(state, state.best) if state.taker == self.partner else 0
         chance = partners
         if _tops(state, card):
             chance = self.holding(state, card)
-            if partners and chance <= partners:
+            if partners and chance <= partners + _SLIGHT_GAIN:
                 value -= _WASTE
         if state.on_table == 1 and self.partner != NOBODY:
             chance += (TRICK - chance) * weights.partner_wins // 100

@@ -106,24 +106,24 @@ def nil_chance(hand: i64, unseen: i64, players: i64) -> i64:
     return chance
 
 
-def gain_by_keeping(weights: Weights, card: i64, hand: i64, unseen: i64) -> i64:
-    """How much better the card on offer is than an unknown one. `unseen` does not include it."""
+def gain_by_keeping(weights: Weights, card: i64, unseen: i64) -> i64:
+    """How much better the card on offer is than an unknown one. `unseen` does not include it.
+
+    A card is as good as the unseen cards above it are few, so the seat's hand and discards promote those below them.
+    """
     total: i64 = 0
     for suit in range(i64(4)):
         cards = count(unseen & lane(suit))
-        small = rank_worth(weights, suit == SPADES, _HONOURS)
-        total += cards * (small + _suit_appeal(weights, suit, hand)) - weights.draw_rank * cards * (cards - 1) // 2
-        for higher in range(min(cards, _HONOURS)):
-            total += rank_worth(weights, suit == SPADES, higher) - small
-    suit, higher = suit_of(card), above(card, unseen)
-    offered = (
-        rank_worth(weights, suit == SPADES, higher) + _suit_appeal(weights, suit, hand) - weights.draw_rank * higher
-    )
-    return offered - total // count(unseen)
+        honours = min(cards, _HONOURS)
+        total += (cards - honours) * _draw_worth(weights, suit, _HONOURS)
+        for higher in range(honours):
+            total += _draw_worth(weights, suit, higher)
+    return _draw_worth(weights, suit_of(card), above(card, unseen)) - total // count(unseen)
 
 
-def _suit_appeal(weights: Weights, suit: i64, hand: i64) -> i64:
-    return weights.draw_spade if suit == SPADES else weights.draw_length * count(hand & lane(suit))
+def _draw_worth(weights: Weights, suit: i64, higher: i64) -> i64:
+    worth = rank_worth(weights, suit == SPADES, higher)
+    return worth + weights.draw_spade if suit == SPADES else worth
 
 
 def nil_danger(card: i64) -> i64:

@@ -48,4 +48,4 @@ def _keeping(state: SpadesRound, weights: Weights) -> i64:
     card = state.on_offer()
     if holds(state.blind, state.turn):
         return _NIL_DRAW_STEP * (NINE - nil_danger(card))
-    return gain_by_keeping(weights, card, state.hands[state.turn], unseen_cards(state) & ~bit(card))
+    return gain_by_keeping(weights, card, unseen_cards(state) & ~bit(card))
