@@ -6,9 +6,10 @@ tuned by duplicate self-play at tables of two to seven.
 
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
-from cardhall.core.bits import ALL, bit, count, highest, lane
+from cardhall.core.bits import ALL, bit, count, highest, lane, zeros
 from cardhall.core.cards import NO_CARD
 from cardhall.games.oh_hell.chances import ONE, at_least, none_of, times
 from cardhall.games.oh_hell.rules import NO_BID, OhHellRound
@@ -19,16 +20,21 @@ _FIELD: Final = 15
 _FIELD_MASK: Final = (1 << _FIELD) - 1
 _MOST_GUARDS: Final = 3
 
-_CROWDING: Final = 700  # a higher card is more of a threat when few cards stay in the stock
-_PRESSURE: Final = 600  # for each trick that the others want beyond their share
-_PRESSURE_DAMPING: Final = 1000  # in tricks
-_VOID_SUIT: Final = 200  # how much safer a trump is for each plain suit that the hand lacks
-_SHORTAGE: Final = 1100  # how fast the fear of a ruff falls with the cards of the suit that a seat is likely to hold
-_SHORTAGE_EACH_LEAD: Final = 900
-_KNOWN_RUFFER: Final = 900
-_WAIT_TO_CASH: Final = 1500  # in tricks: without the lead, a plain card may never get its turn
-_WAIT_TO_BE_CAUGHT: Final = 2000
-_CAN_DOUBT: Final = 30  # variance added for each trick to come
+_CROWDING: Final = 320  # a higher card is more of a threat when few cards stay in the stock
+_PRESSURE: Final = 1600  # for each trick that the others want beyond their share
+_BID_PRESSURE: Final = 1100  # the same while bidding
+_PRESSURE_DAMPING: Final = 410  # in tricks
+_VOID_SUIT: Final = 20  # how much safer a trump is for each plain suit that the hand lacks
+_ESCAPE: Final = 730  # and how much easier it makes a plain card to throw away
+_SHORTAGE: Final = 1800  # how fast the fear of a ruff falls with the cards of the suit that a seat is likely to hold
+_SHORTAGE_EACH_LEAD: Final = 390
+_KNOWN_RUFFER: Final = 640
+_WAIT_TO_CASH: Final = 4500  # in tricks: without the lead, a plain card may never get its turn
+_WAIT_TO_BE_CAUGHT: Final = 120
+_EXIT: Final = 120  # with the lead, each further card is a way to get rid of it
+_FUMBLE: Final = 10  # each trick still needed is one more thing to go wrong
+_BID_DOUBT: Final = 70  # variance added while the bids are not all known
+_CAN_DOUBT: Final = 90  # variance added for each trick to come
 _MUST_DOUBT: Final = 30
 
 
@@ -52,13 +58,12 @@ class Risks:
         return none_of(times(rivals, max(scale, 0)) + times(ruffers, self.ruff) + self.base * (tricks - 1))
 
 
-# Rival, spread, cover, guard, ruff, base.
-_TRUMP_CAN: Final = Risks(1000, 700, -150, -150, 0, 0)
-_TRUMP_MUST: Final = Risks(1000, 250, -100, 0, 0, 0)
-_PLAIN_CAN: Final = Risks(1000, 50, -50, -100, 900, 0)
-_PLAIN_MUST: Final = Risks(1000, 20, 0, 200, 1000, 100)
-_NO_TRUMP_CAN: Final = Risks(1000, 100, -200, -150, 0, 0)
-_NO_TRUMP_MUST: Final = Risks(1000, 20, 0, 200, 0, 100)
+_TRUMP_CAN: Final = Risks(rival=1500, spread=660, cover=-370, guard=60, ruff=0, base=0)
+_TRUMP_MUST: Final = Risks(rival=1200, spread=590, cover=-260, guard=160, ruff=0, base=0)
+_PLAIN_CAN: Final = Risks(rival=2500, spread=90, cover=40, guard=80, ruff=1800, base=10)
+_PLAIN_MUST: Final = Risks(rival=940, spread=40, cover=-240, guard=220, ruff=720, base=30)
+_NO_TRUMP_CAN: Final = Risks(rival=1800, spread=100, cover=-30, guard=-50, ruff=0, base=20)
+_NO_TRUMP_MUST: Final = Risks(rival=1700, spread=80, cover=140, guard=470, ruff=0, base=50)
 
 
 @final
@@ -82,7 +87,10 @@ class Outlook:
         self.plain_must_rate: i64 = 0
         self.cash_chance: i64 = 0
         self.caught_chance: i64 = 0
-        self.plain_tally: i64 = 0  # of the whole hand
+        self.caught_on_lead: i64 = 0
+        self.doubt: i64 = 0
+        self.suit_tallies: vec[i64] = zeros(4)  # of the whole hand
+        self.plain_tally: i64 = 0
         self.trump_tally: i64 = 0
 
     def survey(self, state: OhHellRound, trumps: i64, tricks: i64) -> None:
@@ -97,7 +105,7 @@ class Outlook:
 
         density = min(self.share * self.others, ONE)
         hazard = density + times(times(density, density), _CROWDING)
-        pressure = excess * _PRESSURE // (tricks * ONE + _PRESSURE_DAMPING)
+        pressure = excess * (_BID_PRESSURE if state.bidding else _PRESSURE) // (tricks * ONE + _PRESSURE_DAMPING)
         hazard = times(hazard, max(ONE + pressure, ONE // 8))
         voids: i64 = 0
         for suit in range(i64(4)):
@@ -108,14 +116,21 @@ class Outlook:
         self.trump_can_rate = times(_TRUMP_CAN.rate(hazard, tricks), none_of(voids * _VOID_SUIT))
         self.trump_must_rate = _TRUMP_MUST.rate(hazard, tricks)
         self.plain_can_rate = self.plain_can.rate(hazard, tricks)
-        self.plain_must_rate = self.plain_must.rate(hazard, tricks)
+        self.plain_must_rate = times(self.plain_must.rate(hazard, tricks), ONE + voids * _ESCAPE)
         self.cash_chance = tricks * ONE * ONE // (tricks * ONE + _WAIT_TO_CASH)
         self.caught_chance = tricks * ONE * ONE // (tricks * ONE + _WAIT_TO_BE_CAUGHT)
+        self.caught_on_lead = none_of((tricks - 1) * _EXIT)
+        self.doubt = _BID_DOUBT if state.bidding else 0
 
-        self.trump_tally = self.tally(hand, trumps)
+        self.trump_tally = 0
         self.plain_tally = 0
         for suit in range(i64(4)):
-            self.plain_tally += self.tally(hand & ~trumps, lane(suit))
+            tally = self.tally(hand, lane(suit))
+            self.suit_tallies[suit] = tally
+            if lane(suit) == trumps:
+                self.trump_tally = tally
+            else:
+                self.plain_tally += tally
 
     def read_table(self, state: OhHellRound, trumps: i64) -> i64:
         """Note what the others may hold. Returns how many tricks they still want beyond their fair share."""
@@ -131,7 +146,7 @@ class Outlook:
                     self.ruffed |= lacks
                 if state.bids[seat] != NO_BID:
                     excess += max(state.bids[seat] - state.taken[seat], 0) * ONE - fair
-        turned = 0 if state.trump_card == NO_CARD else bit(state.trump_card)
+        turned: i64 = 0 if state.trump_card == NO_CARD else bit(state.trump_card)
         self.unseen = ALL & ~(state.hands[state.turn] | state.gone | turned | nobody_holds)
         self.pool = count(self.unseen)
         return excess
@@ -174,7 +189,7 @@ class Outlook:
 
     def must_take(self, plain: i64, trump: i64, on_lead: bool) -> i64:
         """The tricks that they expect when they duck."""
-        return _mean(plain >> 2 * _FIELD, trump >> 2 * _FIELD, ONE if on_lead else self.caught_chance)
+        return _mean(plain >> 2 * _FIELD, trump >> 2 * _FIELD, self.caught_on_lead if on_lead else self.caught_chance)
 
     def exactly(self, need: i64, plain: i64, trump: i64, on_lead: bool) -> i64:
         """The chance that cards with these tallies can be steered to just so many tricks."""
@@ -182,12 +197,15 @@ class Outlook:
             return 0
         can = self.can_take(plain, trump, on_lead)
         squares = _squares(plain, trump, ONE if on_lead else self.cash_chance)
-        enough = at_least(need, can, can - squares + self.tricks * _CAN_DOUBT)
+        enough = at_least(need, can, can - squares + self.tricks * _CAN_DOUBT + self.doubt)
+        enough = times(enough, none_of(need * _FUMBLE))
         if need == self.tricks:
             return enough
         must = self.must_take(plain, trump, on_lead)
-        squares = _squares(plain >> 2 * _FIELD, trump >> 2 * _FIELD, ONE if on_lead else self.caught_chance)
-        return times(enough, ONE - at_least(need + 1, must, must - squares + self.tricks * _MUST_DOUBT))
+        squares = _squares(
+            plain >> 2 * _FIELD, trump >> 2 * _FIELD, self.caught_on_lead if on_lead else self.caught_chance
+        )
+        return times(enough, ONE - at_least(need + 1, must, must - squares + self.tricks * _MUST_DOUBT + self.doubt))
 
 
 def _sums(chance: i64) -> i64:

@@ -9,42 +9,48 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from cardhall.core.bits import bit, count, fill, highest, holds, lane, lowest, without_lowest, zeros
+from cardhall.core.cards import suit_of
 from cardhall.core.policy import SLIP, Policy
 from cardhall.core.round import Round
 from cardhall.games.oh_hell.chances import ONE, SHIFT, at_least, none_of, times
 from cardhall.games.oh_hell.outlook import Outlook
 from cardhall.games.oh_hell.rules import BID, BLIND_TRUMP, OhHellRound
 
-_POINT: Final = 50  # the value of one point, so that a SLIP costs two
+_POINT: Final = 25  # the value of one point, so that a SLIP costs four
 _ABSURD: Final = 10 * SLIP
 _BID_LIMIT: Final = 14
 
 # Bidding.
-_BID_GREED: Final = 0  # in points, for each trick bid
-_BID_CREDIT: Final = 300  # the tricks gained by bidding one more, which count where tricks always score
-_BID_CENTRING: Final = 200  # in points, for each trick between the bid and the middle of the hand's range
-_BID_MIDDLE: Final = 512  # where that middle lies, from the tricks that it must take to those that it can
-_OVERBID_TABLE: Final = 0  # in points: the dealer's liking for a table that has bid too many
-_BLIND_LEEWAY: Final = 400  # in tricks: how far play can steer a hand that was bid unseen
-_BLIND_VARIANCE: Final = 900  # for each trick of a fair share
+_BID_GREED: Final = -890  # in points, for each trick bid
+_BID_CREDIT: Final = 650  # the tricks gained by bidding one more, which count where tricks always score
+_BID_CENTRING: Final = 1400  # in points, for each trick between the bid and the middle of the hand's range
+_BID_MIDDLE: Final = 290  # where that middle lies, from the tricks that it must take to those that it can
+_OVERBID_TABLE: Final = -1100  # in points: the dealer's liking for a table that has bid too many
+_BLIND_LEEWAY: Final = 290  # in tricks: how far play can steer a hand that was bid unseen
+_BLIND_SKEW: Final = 220  # in tricks: a few great hands put the usual one below a fair share
+_BLIND_VARIANCE: Final = 820  # for each trick of a fair share
 
 # How often a seat takes a trick that it could also duck.
-_EAGER_WHEN_FULL: Final = 50
-_EAGER_WHEN_LOST: Final = 600
-_EAGER_WHEN_SHORT: Final = 600
-_EAGER_BY_NEED: Final = 400  # more, when it needs every trick
-_HOLDING: Final = 1100  # scales the cards of a kind that a seat is expected to hold
+_EAGER_WHEN_FULL: Final = 250
+_EAGER_WHEN_LOST: Final = 610
+_EAGER_WHEN_SHORT: Final = 590
+_EAGER_BY_NEED: Final = 260  # more, when it needs every trick
+_HOLDING: Final = 1800  # scales the cards of a kind that a seat is expected to hold
 
 # Play, in points.
-_TRICK_IN_HAND: Final = 0  # for taking a needed trick now
-_STEERING: Final = 300  # for each trick between the need and the middle of the hand's range
-_PLAY_MIDDLE: Final = 512
-_NEW_VOID: Final = 100
-_TRUMP_LEAD: Final = 0
-_SINK_FULL_SEAT: Final = 3000  # for leaving the trick to a seat that wants no more; shared among the other seats
-_ROB_SHORT_SEAT: Final = 1000  # for taking it from one that does
-_SPOIL: Final = 1000  # for each trick, once the bid is lost: taken if the others are short of them, else ducked
-_LATER_TRICK: Final = 800  # a trick in prospect, against one taken now
+_TRICK_IN_HAND: Final = -500  # for taking a needed trick now
+_LAST_TRICK_NEEDED: Final = 1800  # the same, if no other is needed
+_STEERING: Final = 1100  # for each trick between the need and the middle of the hand's range
+_PLAY_MIDDLE: Final = 1000
+_VOID_TO_RUFF: Final = 1300  # for playing the last card of a plain suit, with a trump in hand and a trick to take
+_VOID_TO_DISCARD: Final = 670  # the same otherwise
+_TRUMP_LEAD: Final = -1000  # for leading a trump while tricks are needed
+_DRAWING_TRUMPS: Final = 1600  # more, for each plain trick in prospect
+_TRUMP_SPENT: Final = 30  # for following with a trump while tricks are needed
+_SINK_FULL_SEAT: Final = 3300  # for leaving the trick to a seat that wants no more; shared among the other seats
+_ROB_SHORT_SEAT: Final = 1800  # for taking it from one that does
+_SPOIL: Final = 1100  # for each trick, once the bid is lost: taken if the others are short of them, else ducked
+_LATER_TRICK: Final = 470  # a trick in prospect, against one taken now
 
 
 @final
@@ -110,8 +116,9 @@ class OhHellClub(Policy):
     def add_unseen_hand(self, state: OhHellRound) -> None:
         fair = state.hand_size() * ONE // state.players
         variance = times(fair, _BLIND_VARIANCE)
+        usual = fair - _BLIND_SKEW
         for bid in range(state.hand_size() + 1):
-            chance = at_least(bid, fair + _BLIND_LEEWAY, variance) - at_least(bid + 1, fair - _BLIND_LEEWAY, variance)
+            chance = at_least(bid, usual + _BLIND_LEEWAY, variance) - at_least(bid + 1, usual - _BLIND_LEEWAY, variance)
             self.worth[bid] = chance * _stake(state, bid)
 
     def middle(self, plain: i64, trump: i64, on_lead: bool, place: i64) -> i64:
@@ -126,7 +133,7 @@ class OhHellClub(Policy):
         if suit == outlook.trumps:
             trump = outlook.tally(hand ^ bit(card), suit)
         else:
-            plain += outlook.tally(hand ^ bit(card), suit) - outlook.tally(hand, suit)
+            plain += outlook.tally(hand ^ bit(card), suit) - outlook.suit_tallies[suit_of(card)]
         wins = self.chance_to_win(state, card)
         tricks = wins + times(outlook.can_take(plain, trump, False), _LATER_TRICK)
         worth = tricks * state.points_for(1, False) + times(wins, _harm_of_taking(state))
@@ -134,18 +141,20 @@ class OhHellClub(Policy):
             return worth + times(tricks, _spoiling(state))
 
         stake = _stake(state, state.bids[state.turn])
-        if wins:
+        if wins and need:
             worth += times(wins, outlook.exactly(need - 1, plain, trump, True)) * stake
         if wins < ONE:
             worth += times(ONE - wins, outlook.exactly(need, plain, trump, False)) * stake
         worth -= times(_distance(need * ONE, wins + self.middle(plain, trump, False, _PLAY_MIDDLE)), _STEERING)
         if need:
-            worth += times(wins, _TRICK_IN_HAND)
+            worth += times(wins, _TRICK_IN_HAND if need > 1 else _LAST_TRICK_NEEDED)
         if suit != outlook.trumps:
             if hand & suit == bit(card):
-                worth += _NEW_VOID
-        elif need and not state.on_table:
-            worth += _TRUMP_LEAD
+                worth += _VOID_TO_RUFF if need and trump else _VOID_TO_DISCARD
+        elif need and state.on_table:
+            worth += _TRUMP_SPENT
+        elif need:
+            worth += _TRUMP_LEAD + times(outlook.can_take(plain, 0, True), _DRAWING_TRUMPS)
         return worth
 
     def chance_to_win(self, state: OhHellRound, card: i64) -> i64:
@@ -168,7 +177,7 @@ class OhHellClub(Policy):
         for _ in range(to_come):
             seat = state.left_of(seat)
             eager = _eagerness(state, seat)
-            ruffs = 0 if state.lacks[seat] & ranking.trumps else times(can_ruff, eager)
+            ruffs: i64 = 0 if state.lacks[seat] & ranking.trumps else times(can_ruff, eager)
             if state.lacks[seat] & led:
                 beaten = ruffs
             else:
