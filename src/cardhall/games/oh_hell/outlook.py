@@ -19,22 +19,21 @@ from cardhall.games.oh_hell.rules import NO_BID, OhHellRound
 _FIELD: Final = 15
 _FIELD_MASK: Final = (1 << _FIELD) - 1
 _MOST_GUARDS: Final = 3
+_NEGLIGIBLE: Final = ONE // 64
 
 _CROWDING: Final = 320  # a higher card is more of a threat when few cards stay in the stock
 _PRESSURE: Final = 1600  # for each trick that the others want beyond their share
 _BID_PRESSURE: Final = 1100  # the same while bidding
 _PRESSURE_DAMPING: Final = 410  # in tricks
-_VOID_SUIT: Final = 20  # how much safer a trump is for each plain suit that the hand lacks
-_ESCAPE: Final = 730  # and how much easier it makes a plain card to throw away
+_ESCAPE: Final = 730  # how much easier each void suit makes a plain card to throw away
 _SHORTAGE: Final = 1800  # how fast the fear of a ruff falls with the cards of the suit that a seat is likely to hold
-_SHORTAGE_EACH_LEAD: Final = 390
-_KNOWN_RUFFER: Final = 640
+_SHORTAGE_EACH_LEAD: Final = 390  # and how fast it returns as the suit is led again
+_KNOWN_RUFFER: Final = 640  # added once a seat has failed to follow the suit
 _WAIT_TO_CASH: Final = 4500  # in tricks: without the lead, a plain card may never get its turn
-_WAIT_TO_BE_CAUGHT: Final = 120
+_WAIT_TO_BE_CAUGHT: Final = 120  # the same for one that is trying to lose
 _EXIT: Final = 120  # with the lead, each further card is a way to get rid of it
-_FUMBLE: Final = 10  # each trick still needed is one more thing to go wrong
 _BID_DOUBT: Final = 70  # variance added while the bids are not all known
-_CAN_DOUBT: Final = 90  # variance added for each trick to come
+_CAN_DOUBT: Final = 90  # variance added to each count, for each trick to come
 _MUST_DOUBT: Final = 30
 
 
@@ -51,6 +50,7 @@ class Risks:
         self.base: i64 = base  # for each further trick
 
     def rate(self, hazard: i64, tricks: i64) -> i64:
+        """The threat of one unseen higher card."""
         return hazard * self.rival // (ONE + self.spread * (tricks - 1))
 
     def chance(self, rivals: i64, covers: i64, guards: i64, ruffers: i64, tricks: i64) -> i64:
@@ -81,11 +81,11 @@ class Outlook:
         self.ruffed: i64 = 0  # the suits that a seat which may hold a trump has failed to follow
         self.plain_can = _PLAIN_CAN
         self.plain_must = _PLAIN_MUST
-        self.trump_can_rate: i64 = 0
+        self.trump_can_rate: i64 = 0  # the threat of one higher card
         self.trump_must_rate: i64 = 0
         self.plain_can_rate: i64 = 0
         self.plain_must_rate: i64 = 0
-        self.cash_chance: i64 = 0
+        self.cash_chance: i64 = 0  # these three scale the chances of the plain cards, by who has the lead
         self.caught_chance: i64 = 0
         self.caught_on_lead: i64 = 0
         self.doubt: i64 = 0
@@ -113,7 +113,7 @@ class Outlook:
                 voids += 1
         self.plain_can = _PLAIN_CAN if trumps else _NO_TRUMP_CAN
         self.plain_must = _PLAIN_MUST if trumps else _NO_TRUMP_MUST
-        self.trump_can_rate = times(_TRUMP_CAN.rate(hazard, tricks), none_of(voids * _VOID_SUIT))
+        self.trump_can_rate = _TRUMP_CAN.rate(hazard, tricks)
         self.trump_must_rate = _TRUMP_MUST.rate(hazard, tricks)
         self.plain_can_rate = self.plain_can.rate(hazard, tricks)
         self.plain_must_rate = times(self.plain_must.rate(hazard, tricks), ONE + voids * _ESCAPE)
@@ -178,6 +178,8 @@ class Outlook:
             ruffers = times(short * self.others + known, self.has_trump)
             useful = min(guards, _MOST_GUARDS)
             can = can_risks.chance(above * can_rate, covers, useful, ruffers, tricks)
+            if can < _NEGLIGIBLE and suit != self.trumps:
+                break  # the lower cards are no better
             must = min(must_risks.chance(above * must_rate, covers, useful, ruffers, tricks), can)
             total += _sums(can) + (_sums(must) << 2 * _FIELD)
             covers += 1
@@ -198,7 +200,6 @@ class Outlook:
         can = self.can_take(plain, trump, on_lead)
         squares = _squares(plain, trump, ONE if on_lead else self.cash_chance)
         enough = at_least(need, can, can - squares + self.tricks * _CAN_DOUBT + self.doubt)
-        enough = times(enough, none_of(need * _FUMBLE))
         if need == self.tricks:
             return enough
         must = self.must_take(plain, trump, on_lead)
@@ -209,6 +210,7 @@ class Outlook:
 
 
 def _sums(chance: i64) -> i64:
+    """A chance and its square, as two fields of a tally."""
     return chance + (times(chance, chance) << _FIELD)
 
 

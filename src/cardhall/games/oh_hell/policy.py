@@ -21,11 +21,11 @@ _ABSURD: Final = 10 * SLIP
 _BID_LIMIT: Final = 14
 
 # Bidding.
-_BID_GREED: Final = -890  # in points, for each trick bid
+_BID_CAUTION: Final = 890  # in points, against each trick bid
 _BID_CREDIT: Final = 650  # the tricks gained by bidding one more, which count where tricks always score
 _BID_CENTRING: Final = 1400  # in points, for each trick between the bid and the middle of the hand's range
 _BID_MIDDLE: Final = 290  # where that middle lies, from the tricks that it must take to those that it can
-_OVERBID_TABLE: Final = -1100  # in points: the dealer's liking for a table that has bid too many
+_OVERBID_TABLE: Final = 1100  # in points, against a dealer's bid that leaves too few tricks to go round
 _BLIND_LEEWAY: Final = 290  # in tricks: how far play can steer a hand that was bid unseen
 _BLIND_SKEW: Final = 220  # in tricks: a few great hands put the usual one below a fair share
 _BLIND_VARIANCE: Final = 820  # for each trick of a fair share
@@ -35,18 +35,17 @@ _EAGER_WHEN_FULL: Final = 250
 _EAGER_WHEN_LOST: Final = 610
 _EAGER_WHEN_SHORT: Final = 590
 _EAGER_BY_NEED: Final = 260  # more, when it needs every trick
+
 _HOLDING: Final = 1800  # scales the cards of a kind that a seat is expected to hold
 
-# Play, in points.
-_TRICK_IN_HAND: Final = -500  # for taking a needed trick now
+# Play. All but the last are in points.
+_TRICK_IN_HAND: Final = -500  # for taking a trick now, when more are needed
 _LAST_TRICK_NEEDED: Final = 1800  # the same, if no other is needed
-_STEERING: Final = 1100  # for each trick between the need and the middle of the hand's range
-_PLAY_MIDDLE: Final = 1000
+_STEERING: Final = 1100  # for each trick between the need and what the hand can take
 _VOID_TO_RUFF: Final = 1300  # for playing the last card of a plain suit, with a trump in hand and a trick to take
 _VOID_TO_DISCARD: Final = 670  # the same otherwise
 _TRUMP_LEAD: Final = -1000  # for leading a trump while tricks are needed
 _DRAWING_TRUMPS: Final = 1600  # more, for each plain trick in prospect
-_TRUMP_SPENT: Final = 30  # for following with a trump while tricks are needed
 _SINK_FULL_SEAT: Final = 3300  # for leaving the trick to a seat that wants no more; shared among the other seats
 _ROB_SHORT_SEAT: Final = 1800  # for taking it from one that does
 _SPOIL: Final = 1100  # for each trick, once the bid is lost: taken if the others are short of them, else ducked
@@ -105,12 +104,13 @@ class OhHellClub(Policy):
         outlook.survey(state, trumps, size)
         plain, trump = outlook.plain_tally, outlook.trump_tally
         on_lead = state.turn == state.left_of(state.dealer)
-        middle = self.middle(plain, trump, on_lead, _BID_MIDDLE)
+        must = outlook.must_take(plain, trump, on_lead)
+        middle = must + times(outlook.can_take(plain, trump, on_lead) - must, _BID_MIDDLE)
         for bid in range(size + 1):
-            worth = outlook.exactly(bid, plain, trump, on_lead) * _stake(state, bid) + bid * _BID_GREED
+            worth = outlook.exactly(bid, plain, trump, on_lead) * _stake(state, bid) - bid * _BID_CAUTION
             worth -= times(_distance(bid * ONE, middle), _BID_CENTRING)
             if state.turn == state.dealer and state.bid_total + bid > size:
-                worth += _OVERBID_TABLE
+                worth -= _OVERBID_TABLE
             self.worth[bid] += times(worth + bid * state.points_for(1, False) * _BID_CREDIT, chance)
 
     def add_unseen_hand(self, state: OhHellRound) -> None:
@@ -121,11 +121,8 @@ class OhHellClub(Policy):
             chance = at_least(bid, usual + _BLIND_LEEWAY, variance) - at_least(bid + 1, usual - _BLIND_LEEWAY, variance)
             self.worth[bid] = chance * _stake(state, bid)
 
-    def middle(self, plain: i64, trump: i64, on_lead: bool, place: i64) -> i64:
-        must = self.outlook.must_take(plain, trump, on_lead)
-        return must + times(self.outlook.can_take(plain, trump, on_lead) - must, place)
-
     def card_worth(self, state: OhHellRound, card: i64, need: i64) -> i64:
+        """The points in prospect after this card: our own, and a share of those that it costs the others."""
         outlook = self.outlook
         hand = state.hands[state.turn]
         suit = state.ranking.suit_cards[card]
@@ -135,7 +132,8 @@ class OhHellClub(Policy):
         else:
             plain += outlook.tally(hand ^ bit(card), suit) - outlook.suit_tallies[suit_of(card)]
         wins = self.chance_to_win(state, card)
-        tricks = wins + times(outlook.can_take(plain, trump, False), _LATER_TRICK)
+        later = outlook.can_take(plain, trump, False)
+        tricks = wins + times(later, _LATER_TRICK)
         worth = tricks * state.points_for(1, False) + times(wins, _harm_of_taking(state))
         if need < 0 or need > state.tricks_left:
             return worth + times(tricks, _spoiling(state))
@@ -145,15 +143,13 @@ class OhHellClub(Policy):
             worth += times(wins, outlook.exactly(need - 1, plain, trump, True)) * stake
         if wins < ONE:
             worth += times(ONE - wins, outlook.exactly(need, plain, trump, False)) * stake
-        worth -= times(_distance(need * ONE, wins + self.middle(plain, trump, False, _PLAY_MIDDLE)), _STEERING)
+        worth -= times(_distance(need * ONE, wins + later), _STEERING)
         if need:
             worth += times(wins, _TRICK_IN_HAND if need > 1 else _LAST_TRICK_NEEDED)
         if suit != outlook.trumps:
             if hand & suit == bit(card):
                 worth += _VOID_TO_RUFF if need and trump else _VOID_TO_DISCARD
-        elif need and state.on_table:
-            worth += _TRUMP_SPENT
-        elif need:
+        elif need and not state.on_table:
             worth += _TRUMP_LEAD + times(outlook.can_take(plain, 0, True), _DRAWING_TRUMPS)
         return worth
 
