@@ -76,10 +76,11 @@ def their_rollouts(game: pyspiel.Game) -> Work:
     rng, state = random.Random(1), game.new_initial_state()
     while state.is_chance_node():
         state.apply_action(rng.choice(state.legal_actions()))
-    evaluator = pyspiel.RandomRolloutEvaluator(1000, 1)
+    # The evaluator can be called only through a search: this one makes a single simulation of 1,000 play-outs.
+    search = pyspiel.MCTSBot(game, pyspiel.RandomRolloutEvaluator(1000, 1), 2, 1, 100, False, 1, False)
 
     def work() -> int:
-        evaluator.evaluate(state)
+        search.mcts_search(state)
         return 1000
 
     return work

@@ -26,7 +26,7 @@ def test_a_round_s_cards_depend_on_the_seed_and_its_number_alone():
 
 
 def test_a_seed_s_deal_never_changes():
-    assert cardhall.new("oh-hell", seed=1, rounds=[3]).view(0).hand == ('6C', '7C', '2D')
+    assert cardhall.new("oh-hell", seed=1, rounds=[3]).view(0).hand == ("6C", "7C", "2D")
 
 
 def test_games_without_a_seed_differ_and_their_records_have_none():
@@ -105,7 +105,11 @@ def test_a_finished_round_s_deal_can_be_dealt_again():
         ("euchre", {"deals": [{}, {"deeler": 0}]}, "Deal 2 has no key 'deeler'. Did you mean dealer?"),
         ("euchre", {"deals": [{"dealer": 4}]}, "Deal 1: the dealer cannot be 4"),
         ("euchre", {"deals": [{"hands": ["AS"]}]}, "a list of 4 texts"),
-        ("euchre", {"deals": [{"hands": ["AS", "", "", ""], "stock": "AS"}]}, "AS is named twice, in seat 0's hand and the stock"),
+        (
+            "euchre",
+            {"deals": [{"hands": ["AS", "", "", ""], "stock": "AS"}]},
+            "AS is named twice, in seat 0's hand and the stock",
+        ),
         ("euchre", {"deals": [{"hands": ["", "2S", "", ""]}]}, "2S in seat 1's hand is not in this game's pack"),
         ("euchre", {"deals": [{"hands": ["", "", "AS XS", ""]}]}, "'XS' in seat 2's hand is no card"),
         ("euchre", {"deals": [{}, {"hands": ["", "", "", "9S TS JS QS KS AS"]}]}, "Deal 2: seat 3's hand names 6"),
@@ -205,7 +209,9 @@ def test_the_cut_moves_cards_and_the_knock_does_not():
 def test_a_phrase_can_be_said_again_with_names_and_in_translation():
     phrase = Phrase("{seat} played {cards}", seat=seat_name(1), cards=either(["9H", "{KH}"]))
     assert phrase == "seat 1 played 9H or {KH}"
-    translated = render(pickle.loads(pickle.dumps(phrase)), ["A", "{B}"], {"{others} or {last}": "{others} ya da {last}"})
+    translated = render(
+        pickle.loads(pickle.dumps(phrase)), ["A", "{B}"], {"{others} or {last}": "{others} ya da {last}"}
+    )
     assert translated == "{B} played 9H ya da {KH}"
 
 

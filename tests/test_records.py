@@ -63,6 +63,8 @@ def test_a_record_loads_however_it_was_saved(saved):
     [
         ("format = 1", "", "must begin with format = 1"),
         ("format = 1", "format = 2", "from a newer cardhall"),
+        ("format = 1", "```toml\nformat = 1", "a Markdown fence"),
+        ("format = 1", "format =\N{NO-BREAK SPACE}1", "no-break spaces"),
         ('game = "Oh Hell"', "", "does not name its game"),
         ("players", "playres", "no option 'playres'. Did you mean players?"),
         ('stock = "5D"', 'stock = "5D', "line 11"),
@@ -81,7 +83,7 @@ def test_a_record_loads_however_it_was_saved(saved):
         ("dealer = 1", "dealer = " + "[" * 5000, "not valid TOML"),
         ("dealer = 1", "#" * 10**7, "over 10 MB"),
     ],
-    ids=range(19),
+    ids=range(21),
 )
 def test_a_damaged_record_names_the_place_and_the_cause(old, new, saying):
     assert old in TYPED

@@ -239,6 +239,15 @@ class Game:
         self._replay(())
 
 
+def closing_view(game: Game, seat: int | None) -> View:
+    """Just after a round's last move, the seat's view of that round as it ended, before it was scored."""
+    closing = game.copy()
+    move = closing.undo()
+    closing._plays.append(Play(closing._state.turn, move))
+    closing._state.play(closing._spec.read_move(closing._state, move))
+    return closing._view(seat)
+
+
 def legal_code(spec: AnySpec, state: Round, move: object) -> int:
     """The integer for a move's text, if the rules allow it now."""
     if state.turn == NOBODY:

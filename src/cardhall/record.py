@@ -3,6 +3,7 @@
 import codecs
 import re
 import tomllib
+from collections.abc import Mapping
 from dataclasses import replace
 from hashlib import sha256
 from typing import Any
@@ -36,6 +37,12 @@ LARGEST_RECORD = 10_000_000  # characters; 500 rounds of any game take under a t
 _KEYS = ("format", "game", "seed", "preset", "options", "start", "notes", "rounds", "upcoming")
 _ROUND_KEYS = (*DEAL_KEYS, "draw", "commit", "reveal", "moves", "points")
 _HEX_SEED = re.compile(r"-?0x[0-9a-f]+")
+# What a chat or a word processor leaves in pasted text.
+_PASTING_MARKS = {
+    "```": "a Markdown fence",
+    "\N{LEFT DOUBLE QUOTATION MARK}": "curly quotes where TOML needs straight ones",
+    "\N{NO-BREAK SPACE}": "no-break spaces where TOML needs plain ones",
+}
 _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -56,6 +63,18 @@ def write(game: Game) -> str:
         _named(game._spec, deal) for number, deal in game._dealer.prescribed.items() if number > game._state.number
     ]
     return _toml(head, rounds=rounds, upcoming=upcoming)
+
+
+def write_finished(game: Game, reveals: Mapping[int, bytes], notes: dict[str, Any]) -> str:
+    """A record that is safe to show at any time: the finished rounds, each with the proof of its deal."""
+    rounds = [
+        table | _proof(reveals[done.number]) for table, done in zip(_finished_rounds(game), game._finished, strict=True)
+    ]
+    return _toml(_head(game) | {"notes": notes}, rounds=rounds)
+
+
+def _proof(reveal: bytes) -> dict[str, str]:
+    return {"commit": commitment(reveal), "reveal": reveal.hex()}
 
 
 def _toml(head: dict[str, Any], **lists: list[dict[str, Any]]) -> str:
@@ -96,7 +115,7 @@ def _round(game: Game, index: int, cards: dict[str, Any], moves: list[str]) -> d
     deal = game._openings[index].deal
     table = {"draw": _line(game._spec, deal.draw)} | cards
     if deal.reveal:
-        table |= {"commit": commitment(deal.reveal), "reveal": deal.reveal.hex()}
+        table |= _proof(deal.reveal)
     return {key: value for key, value in table.items() if value != ""} | {"moves": moves}
 
 
@@ -155,6 +174,7 @@ def _parsed(text: str) -> dict[str, Any]:
         cause = "it is nested too deeply"
     except ValueError as error:  # not only TOMLDecodeError: a number of thousands of digits raises its own
         cause = str(error)[:200]
+    cause += next((f"; it has {name}" for mark, name in _PASTING_MARKS.items() if mark in text), "")
     raise BadRecord("not-toml", Phrase("The record is not valid TOML: {cause}. Mend it there.", cause=cause))
 
 
@@ -197,7 +217,7 @@ def _check_format(table: dict[str, Any]) -> None:
     version = table.get("format")
     if type(version) is not int or version < FORMAT:
         raise BadRecord(
-            "bad-format", Phrase("This is no cardhall record: it must begin with format = {format}.", format=FORMAT)
+            "bad-format", Phrase("A cardhall record must begin with format = {format}, with no quotes.", format=FORMAT)
         )
     if version > FORMAT:
         raise BadRecord(

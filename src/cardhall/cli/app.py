@@ -10,7 +10,7 @@ import cardhall
 from cardhall.cli.streams import BAD_COMMAND, BAD_INPUT, Mistake, abandon_stdout, complain, prepare_streams, write
 
 _INTERPRETED = """(interpreted engine)
-The results are the same as a compiled engine's, but about 100 times slower.
+The results are the same as a compiled engine's, but about 75 times slower.
 To compile it, install a C compiler and Python's headers, then install cardhall
 again with pip's --force-reinstall --no-cache-dir, and without --editable."""
 

@@ -39,4 +39,6 @@ class Board:
     """Pieces to mark wherever they show."""
     menu: tuple[Move, ...] | None = None
     """The legal moves worth listing, where there are too many to list them all."""
+    settled: bool = False
+    """Whether the seat can tell that how it plays on no longer changes its points."""
     shortcuts: Mapping[str, Shortcut] = field(default_factory=dict)

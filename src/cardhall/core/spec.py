@@ -1,6 +1,6 @@
 """Everything that the rest of cardhall needs to know about one game."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -73,6 +73,8 @@ class GameSpec(Generic[R, V]):
     summary: Callable[[R, V], tuple[list[ScoreLine], dict[str, Any]]]
     """The lines and facts of a round that has ended but is not yet settled, given a spectator's view."""
     board: Callable[[V], Board]
+    appraise: Callable[[V, Sequence[Sequence[str]]], Any] | None = None
+    """Where players sort their pieces into groups: what those are worth, and the best ways to sort them."""
 
     club: Callable[[], Policy]
     classic: Callable[[Options], Policy | None] = lambda _options: None

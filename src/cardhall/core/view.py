@@ -1,6 +1,6 @@
 """What a seat may know, as plain immutable values with no way back to the game."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, fields, is_dataclass
 from typing import Any, NamedTuple, NoReturn
 
@@ -104,18 +104,18 @@ class View:
         return _plain_fields(self)
 
 
-def _plain_fields(value: Any) -> dict[str, Any]:
-    return {field.name: plain(getattr(value, field.name)) for field in fields(value)}
+def _plain_fields(value: Any, say: Callable[[str], str] = str) -> dict[str, Any]:
+    return {field.name: plain(getattr(value, field.name), say) for field in fields(value)}
 
 
-def plain(value: Any) -> Any:
-    """Any part of a view as JSON's own types."""
+def plain(value: Any, say: Callable[[str], str] = str) -> Any:
+    """Any part of a view as JSON's own types, with each phrase put through `say`."""
     if isinstance(value, str):
-        return str(value)
+        return value if type(value) is str else say(value)
     if isinstance(value, tuple) and hasattr(value, "_fields"):
-        return {name: plain(item) for name, item in zip(value._fields, value, strict=True)}
+        return {name: plain(item, say) for name, item in zip(value._fields, value, strict=True)}
     if isinstance(value, tuple | list):
-        return [plain(item) for item in value]
+        return [plain(item, say) for item in value]
     if isinstance(value, dict):
-        return {key: plain(item) for key, item in value.items()}
-    return _plain_fields(value) if is_dataclass(value) else value
+        return {key: plain(item, say) for key, item in value.items()}
+    return _plain_fields(value, say) if is_dataclass(value) else value

@@ -21,11 +21,13 @@ def find(name: object) -> AnySpec:
     return _load(found)
 
 
-def rules_text(name: str) -> str:
-    """A game's rules in Markdown."""
+def rules_text(name: str, language: str = "en") -> str:
+    """A game's rules in Markdown, in English unless they are translated."""
     from importlib.resources import files  # slow to import, and seldom needed
 
-    return (files(_package(find(name).name)) / "rules.md").read_text(encoding="utf-8")
+    folder = files(_package(find(name).name))
+    translated = folder / f"rules.{language}.md"
+    return (translated if translated.is_file() else folder / "rules.md").read_text(encoding="utf-8")
 
 
 def _package(name: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeVar
 
-from cardhall.core.bits import count, fill, members
+from cardhall.core.bits import ALL, count, fill, members
 from cardhall.core.board import Board
 from cardhall.core.cards import CARDS_BY_TEXT, CLUBS, DIAMONDS, HEARTS, NO_SUIT, SPADES, SUITS, card_mask, card_text
 from cardhall.core.view import Play, View
@@ -84,8 +84,21 @@ def sorted_hand(hand: tuple[str, ...], ranking: Ranking) -> tuple[tuple[str, ...
     )
 
 
-def trick_board(view: TrickView, ranking: Ranking, facts: list[Phrase], seats: list[list[Phrase]]) -> Board:
+def holds_the_rest(view: TrickView, ranking: Ranking) -> bool:
+    """Whether the seat is to lead, and no card that it has not seen can beat any of its own."""
+    if not view.legal or view.trick or view.legal[0] not in CARDS_BY_TEXT:
+        return False
+    hand = card_mask(view.hand)
+    unseen = ALL & ~hand & ~card_mask(tuple(play.move for trick in view.tricks for play in trick.plays))
+    return not any(ranking.beaters[card] & unseen for card in members(hand))
+
+
+def trick_board(
+    view: TrickView, ranking: Ranking, facts: list[Phrase], seats: list[list[Phrase]], decided: bool = False
+) -> Board:
+    """`decided` says that the tricks still to come cannot change the seat's points."""
     return Board(
+        settled=decided or holds_the_rest(view, ranking),
         facts=tuple(facts),
         seats=tuple(tuple(notes) for notes in seats),
         hand=sorted_hand(view.hand, ranking),

@@ -12,6 +12,7 @@ from cardhall.core.round import NOBODY, Moves, Round
 from cardhall.games.tricks import ACE_HIGH, Ranking, TrickRound
 
 HAND_SIZE: Final = 5
+TO_MAKE: Final = 3  # tricks
 UP_CARD_PLACE: Final = 20
 _PACKETS: Final = (3, 2, 3, 2, 2, 3, 2, 3)
 _CUT_MARGIN: Final = 4
@@ -250,7 +251,7 @@ class EuchreRound(TrickRound):
         if self.maker == NOBODY:
             return 0
         tricks = self.makers_tricks()
-        if tricks < 3:
+        if tricks < TO_MAKE:
             return -2 if self.lone_defender == NOBODY else -4
         if tricks < HAND_SIZE:
             return 1

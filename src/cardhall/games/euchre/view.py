@@ -13,7 +13,7 @@ from cardhall.core.round import NOBODY
 from cardhall.core.view import ScoreLine
 from cardhall.core.words import Phrase, seat_name
 from cardhall.games.euchre.notation import read_heard_move
-from cardhall.games.euchre.rules import RANKINGS, EuchreRound, partner_of
+from cardhall.games.euchre.rules import RANKINGS, TO_MAKE, EuchreRound, partner_of
 from cardhall.games.trick_view import TrickView, replay, trick_board, trick_fields, tricks_counted, trump_of
 
 _PHASES = ("cut", "order", "call", "defend", "discard", "play")
@@ -93,7 +93,16 @@ def board(view: EuchreView) -> Board:
         facts.append(Phrase("Up-card: {card}", card=view.up_card))
     elif view.phase == "call":
         facts.append(Phrase("Turned down: {card}", card=view.up_card))
-    return trick_board(view, RANKINGS[trump_of(view)], facts, [_notes(view, seat) for seat in range(4)])
+    notes = [_notes(view, seat) for seat in range(4)]
+    return trick_board(view, RANKINGS[trump_of(view)], facts, notes, _is_decided(view))
+
+
+def _is_decided(view: EuchreView) -> bool:
+    if view.maker is None:
+        return False
+    makers = view.taken[view.maker] + view.taken[partner_of(view.maker)]
+    defenders = sum(view.taken) - makers
+    return defenders >= TO_MAKE or (makers >= TO_MAKE and defenders > 0)
 
 
 def _notes(view: EuchreView, seat: int) -> list[Phrase]:

@@ -4,6 +4,7 @@ from cardhall.core.options import LARGEST, Option
 from cardhall.core.spec import GameSpec
 from cardhall.core.words import Phrase
 from cardhall.games.okey import notation, view
+from cardhall.games.okey.appraisal import appraise
 from cardhall.games.okey.arrangement import Arrangement, arrange, meld_value
 from cardhall.games.okey.fen import Position, parse_fen
 from cardhall.games.okey.policy import OkeyClub
@@ -37,5 +38,6 @@ SPEC = GameSpec[OkeyRound, OkeyView](
     restore=view.restore,
     summary=view.summary,
     board=view.board,
+    appraise=appraise,
     club=OkeyClub,
 )

@@ -13,7 +13,19 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from cardhall.core.bits import ALL, EVERY_LANE, LANE, LANE_WIDTH, bit, count, highest, holds, lowest, without_lowest, zeros
+from cardhall.core.bits import (
+    ALL,
+    EVERY_LANE,
+    LANE,
+    LANE_WIDTH,
+    bit,
+    count,
+    highest,
+    holds,
+    lowest,
+    without_lowest,
+    zeros,
+)
 from cardhall.core.round import Moves
 from cardhall.games.okey.melds import (
     FULL_SET,

@@ -3,6 +3,7 @@
 from cardhall.core.options import Option
 from cardhall.core.spec import GameSpec
 from cardhall.core.words import Phrase
+from cardhall.games.okey.appraisal import appraise
 from cardhall.games.okey.melds import OPENING_POINTS
 from cardhall.games.okey.tile_view import TILES
 from cardhall.games.okey101 import board, notation, view
@@ -75,5 +76,6 @@ SPEC = GameSpec[Okey101Round, Okey101View](
     restore=view.restore,
     summary=view.summary,
     board=board.board,
+    appraise=appraise,
     club=Okey101Club,
 )

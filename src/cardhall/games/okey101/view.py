@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
+from cardhall.core.bits import members
 from cardhall.core.round import NOBODY
 from cardhall.core.view import ScoreLine
 from cardhall.core.words import Phrase, all_of, seat_name
@@ -41,6 +42,10 @@ class Okey101View(TileView):
     pairs_to_open: int
     penalties: tuple[int, ...]
     """Each seat's penalty points in this round."""
+    playable: Tiles
+    """The seat's own tiles, okeys apart, that fit a meld on the table or would free an okey there."""
+    costly: Tiles
+    """On its turn, the seat's own tiles whose discard would bring a penalty."""
 
     def _position(self) -> Position:
         melds, pairs = (tuple(group.tiles for group in groups) for groups in (self.melds, self.pairs))
@@ -51,6 +56,8 @@ def view_of(state: Okey101Round, seat: int | None, common: dict[str, Any]) -> Ok
     laid = state.laid
     melds = zip(laid.meld_owners.to_list(), laid.melds.to_list(), strict=True)
     pairs = zip(laid.pair_owners.to_list(), laid.pairs.to_list(), strict=True)
+    fitting = laid.addable() | laid.swappable(state.okey)
+    in_turn = members(state.rack().distinct()) if seat == state.turn else []
     opener = NOBODY if seat is None else seat
     return Okey101View(
         **common,
@@ -62,6 +69,8 @@ def view_of(state: Okey101Round, seat: int | None, common: dict[str, Any]) -> Ok
         points_to_open=state.mark(opener, MELDS),
         pairs_to_open=state.mark(opener, PAIRS),
         penalties=tuple(state.penalties),
+        playable=() if seat is None else tile_texts(members(state.racks[seat].tiles_for(fitting))),
+        costly=tile_texts([tile for tile in in_turn if state.is_costly(tile)]),
     )
 
 
