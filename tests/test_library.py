@@ -194,7 +194,7 @@ def test_a_bot_says_what_it_cannot_do():
         cardhall.bot("clubb")
     with pytest.raises(cardhall.BadOption, match="does not play this game"):
         cardhall.bot("classic").choose(game.view(game.turn))
-    with pytest.raises(cardhall.BadOption, match="pass game.view"):
+    with pytest.raises(cardhall.BadOption, match=r"pass game\.view"):
         cardhall.bot("club").choose(game)
     with pytest.raises(cardhall.IllegalMove, match="pass that seat's view"):
         cardhall.bot("club").choose(game.view(None))
