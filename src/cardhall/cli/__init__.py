@@ -4,6 +4,7 @@ import signal
 import sys
 
 COMMANDS = (
+    "serve",
     "play",
     "rules",
     "verify",

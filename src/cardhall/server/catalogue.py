@@ -1,0 +1,48 @@
+"""The games, their options and their rules, as the page builds its forms from them."""
+
+from functools import cache
+from typing import Any
+
+from markdown_it import MarkdownIt
+
+from cardhall import games
+from cardhall.core.options import Option, resolve
+from cardhall.core.view import plain
+from cardhall.core.words import render
+from cardhall.language import catalogue
+
+
+def label_for(value: object) -> str:
+    """The English for a choice or a preset, which is also its key for translation."""
+    return str(value).replace("_", " ").replace("-", " ")
+
+
+@cache
+def game_list(language: str) -> list[dict[str, Any]]:
+    translations = catalogue(language)
+
+    def labelled(value: object) -> dict[str, Any]:
+        return {"value": value, "label": translations.get(label_for(value), label_for(value))}
+
+    def described(option: Option) -> dict[str, Any]:
+        fields: dict[str, Any] = plain(option, lambda text: render(text, translations=translations))
+        return fields | {"choices": [labelled(choice) for choice in option.choices]}
+
+    return [
+        {
+            "name": spec.name,
+            "title": render(spec.title, translations=translations),
+            "about": render(spec.about, translations=translations),
+            "low_wins": spec.low_wins,
+            "options": [described(option) for option in spec.options],
+            "presets": [
+                labelled(name) | {"options": resolve(spec.options, spec.presets, name, {})} for name in spec.presets
+            ],
+        }
+        for spec in map(games.find, games.NAMES)
+    ]
+
+
+def rules_html(game: str, language: str) -> str:
+    html: str = MarkdownIt("commonmark", {"html": False}).enable("table").render(games.rules_text(game, language))
+    return html

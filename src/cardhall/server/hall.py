@@ -1,0 +1,94 @@
+"""Every table of one server. A table is read from disk when it is first asked for, and leaves memory when idle."""
+
+import asyncio
+from collections.abc import Mapping, Sequence
+from http import HTTPStatus
+from time import monotonic
+
+from cardhall import bots, games
+from cardhall.bots.instant import policy_for
+from cardhall.core.errors import BadOption
+from cardhall.core.options import Options, resolve
+from cardhall.core.reading import find_name, quoted, suggestion
+from cardhall.core.spec import AnySpec
+from cardhall.core.words import Phrase
+from cardhall.server.refusals import Refusal
+from cardhall.server.room import Room
+from cardhall.server.seats import HUMAN, Seat, seated
+from cardhall.server.store import Setup, Store
+from cardhall.server.table import Table
+from cardhall.server.thinkers import Thinkers
+
+_IDLE = 600.0  # seconds
+
+
+class Hall:
+    def __init__(self, store: Store, away_after: float) -> None:
+        self.store = store
+        self._away_after = away_after
+        self._thinkers = Thinkers()
+        self._rooms: dict[str, Room] = {}
+        self._sweeper = asyncio.create_task(self._sweep())
+
+    def close(self) -> None:
+        self._sweeper.cancel()
+        for room in self._rooms.values():
+            room.close()
+        self._thinkers.close()
+        self.store.close()
+
+    def room(self, table_id: str) -> Room:
+        if table_id not in self._rooms:
+            saved = self.store.load(table_id)
+            if saved is None:
+                raise Refusal(HTTPStatus.NOT_FOUND, "no-such-table", Phrase("There is no such table: check the link."))
+            self._open(Table(self.store, table_id, saved))
+        return self._rooms[table_id]
+
+    def create(self, setup: Setup) -> Room:
+        return self._open(Table.create(self.store, setup))
+
+    def _open(self, table: Table) -> Room:
+        self._rooms[table.id] = Room(table, self._thinkers, self._away_after)
+        return self._rooms[table.id]
+
+    async def _sweep(self) -> None:
+        while True:
+            await asyncio.sleep(_IDLE / 10)
+            for table_id, room in list(self._rooms.items()):
+                if not room.listeners and monotonic() - room.last_used > _IDLE + self._away_after:
+                    self._rooms.pop(table_id).close()
+
+
+def checked_options(spec: AnySpec, preset: str | None, given: Mapping[str, object]) -> Options:
+    """Only the game's own options pass, so a request cannot reach `seed` or `deals`."""
+    rest = dict(given)
+    return resolve(spec.options, spec.presets, rest.pop("preset", preset), rest)
+
+
+def checked_bot(name: str, game: str, options: Options) -> str:
+    """Only a built-in bot passes: never a file or a command."""
+    found = find_name(name, bots.NAMES)
+    if found is None:
+        advice = suggestion(name, (HUMAN, *bots.NAMES))
+        raise BadOption("unknown-bot", Phrase("There is no bot {name}. {advice}", name=quoted(name), advice=advice))
+    policy_for(found, games.find(game), options)
+    return found
+
+
+def checked_seats(players: Sequence[str], game: str, options: Options, host: str) -> tuple[tuple[Seat, ...], int, str]:
+    """The seats, with the host in the first human one; that seat's number; and the host's token."""
+    count = games.find(game).new_round(options).players
+    if len(players) != count:
+        raise BadOption(
+            "bad-seats",
+            Phrase(
+                "This game has {count} seats, not {given}: name one player for each.", count=count, given=len(players)
+            ),
+        )
+    seats = [Seat(find_name(player, [HUMAN]) or checked_bot(player, game, options)) for player in players]
+    if Seat(HUMAN) not in seats:
+        raise BadOption("bad-seats", Phrase("A table needs a person: make one seat human."))
+    number = seats.index(Seat(HUMAN))
+    seats[number], token = seated(host)
+    return tuple(seats), number, token

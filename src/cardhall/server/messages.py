@@ -1,0 +1,127 @@
+"""What one seat is sent. All that touches the cards is made from that seat's view."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from cardhall import games
+from cardhall.core.view import View, plain
+from cardhall.core.words import Phrase, render
+from cardhall.game import closing_view
+from cardhall.language import catalogue
+from cardhall.server.seats import HUMAN
+from cardhall.server.store import Setup
+from cardhall.server.table import Table
+
+_BOT_NAMES = (
+    Phrase("Wolf"),
+    Phrase("Fox"),
+    Phrase("Owl"),
+    Phrase("Lynx"),
+    Phrase("Hare"),
+    Phrase("Otter"),
+    Phrase("Crow"),
+    Phrase("Bear"),
+)
+
+
+class Presence(NamedTuple):
+    connected: set[int]
+    away: set[int]
+    playing_out: set[int]
+    away_after: float
+
+
+def names(setup: Setup, you: int | None, language: str) -> list[str]:
+    def name(number: int) -> str:
+        seat = setup.seats[number]
+        if seat.player != HUMAN:
+            return _BOT_NAMES[number % len(_BOT_NAMES)]
+        return seat.name or (Phrase("You") if number == you else Phrase("Player {number}", number=number + 1))
+
+    return [render(name(number), translations=catalogue(language)) for number in range(len(setup.seats))]
+
+
+def _speaker(setup: Setup, you: int | None, language: str) -> Callable[[str], str]:
+    """Names go between Unicode isolates, so that one can neither turn a sentence around nor be taken for a card."""
+    isolated = [f"\u2068{name}\u2069" for name in names(setup, you, language)]
+    return lambda text: render(text, isolated, catalogue(language))
+
+
+def seating(table: Table, you: int | None, language: str, presence: Presence) -> dict[str, Any]:
+    setup = table.setup
+    seats = [
+        {
+            "name": name,
+            "player": seat.player,
+            "vacant": seat.vacant,
+            "connected": number in presence.connected,
+            "away": number in presence.away,
+            "playing_out": number in presence.playing_out,
+        }
+        for number, (seat, name) in enumerate(zip(setup.seats, names(setup, you, language), strict=True))
+    ]
+    return {
+        "id": table.id,
+        "game": setup.game,
+        "options": setup.options,
+        "started": setup.started,
+        "seats": seats,
+        "sides": games.find(setup.game).new_round(setup.options).sides,
+        "away_after": presence.away_after,
+        "rematch": setup.rematch,
+    }
+
+
+def snapshot(table: Table, seat: int | None, language: str, presence: Presence) -> dict[str, Any]:
+    """The answer to a script's GET."""
+    view: View | None = table.game.view(seat) if table.game else None
+    return {
+        "number": table.number,
+        "turn": view.turn if view else None,
+        "over": view.over if view else False,
+        "legal": list(view.legal) if view else [],
+        "view": view.to_dict() if view else None,
+        "seat": seat,
+        "table": seating(table, seat, language, presence),
+        "next_deal": next_deal(table, seat),
+    }
+
+
+def state(table: Table, seat: int | None, language: str, presence: Presence, rounds_sent: int) -> dict[str, Any]:
+    """The socket's picture of the table, with the finished rounds that it has not yet been sent."""
+    view: View | None = table.game.view(seat) if table.game else None
+    say = _speaker(table.setup, seat, language)
+    rounds = [
+        plain(done, say) | {"reveal": table.shuffles[done.number].reveal.hex()}
+        for done in (view.rounds[rounds_sent:] if view else ())
+    ]
+    return _picture(table, seat, language, presence, view) | {"rounds": rounds, "closing": False}
+
+
+def closing(table: Table, seat: int | None, language: str, presence: Presence) -> dict[str, Any]:
+    """The round that has just ended, as it lay after its last move."""
+    view = closing_view(table.started_game(), seat)
+    return _picture(table, seat, language, presence, view) | {"rounds": [], "closing": True}
+
+
+def _picture(table: Table, seat: int | None, language: str, presence: Presence, view: View | None) -> dict[str, Any]:
+    spec, say = games.find(table.setup.game), _speaker(table.setup, seat, language)
+    return {
+        "type": "state",
+        "number": table.number,
+        "seat": seat,
+        "table": seating(table, seat, language, presence),
+        "next_deal": next_deal(table, seat),
+        "view": replace(view, rounds=()).to_dict() if view else None,
+        "board": plain(spec.board(view), say) if view else None,
+        "prompt": say(spec.prompt(spec.round_from(view))) if view and view.legal else None,
+    }
+
+
+def next_deal(table: Table, seat: int | None) -> dict[str, Any] | None:
+    if table.game and table.game.over:
+        return None
+    shuffle = table.shuffles[table.next_round]
+    salt = shuffle.salt_of(seat)
+    return {"round": table.next_round, "commit": shuffle.commit, "salt": salt and salt.hex()}

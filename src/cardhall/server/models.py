@@ -1,0 +1,112 @@
+"""The shapes of requests and answers, for checking and for OpenAPI."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+
+from cardhall.server.fairness import SALT_SIZE
+
+Text = Annotated[str, Field(max_length=200)]
+Count = Annotated[int, Field(ge=0, le=2**31, strict=True)]
+Remark = Literal["hello", "good-luck", "well-played", "thanks", "oops", "one-moment", "good-game"]
+
+
+class Request(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class NewTable(Request):
+    game: Text
+    options: dict[Text, Any] = {}
+    preset: Text | None = None
+    seats: list[Text] | None = Field(
+        None, max_length=16, description="`human` or a built-in bot for each seat. By default, you and then `others`."
+    )
+    others: Text = Field("club", description="Who sits in the other seats, if `seats` is left out.")
+    stand_in: Text = Field("club", description="The bot for empty seats, and for a person who is away.")
+    pace: float = Field(1, ge=0, le=10, description="Scales the pause before a bot's move.")
+    name: Text = ""
+    wait: bool = Field(False, description="Deal only on `start`, or once every seat is taken and has sent a salt.")
+
+
+class Join(Request):
+    name: Text = ""
+    seat: Count | None = None
+
+
+class MoveRequest(Request):
+    move: Text
+    number: Count = Field(description="How many moves have been made at the table.")
+
+
+class SaltRequest(Request):
+    round: Count
+    salt: str = Field(pattern=f"^[0-9a-f]{{{2 * SALT_SIZE}}}$")
+
+
+class TableIds(Request):
+    ids: list[Text] = Field(max_length=200)
+
+
+class Seated(BaseModel):
+    seat: int
+    token: str = Field(description="Shown once. Send it as `Authorization: Bearer`.")
+
+
+class Created(Seated):
+    id: str
+
+
+class Snapshot(BaseModel):
+    number: int = Field(description="How many moves have been made.")
+    turn: int | None
+    over: bool
+    legal: list[str]
+    view: dict[str, Any] | None = Field(description="Null until a waiting table starts.")
+    seat: int | None
+    table: dict[str, Any]
+    next_deal: dict[str, Any] | None
+
+
+class Problem(BaseModel):
+    code: str
+    message: str
+
+
+class Hello(Request):
+    type: Literal["hello"]
+    token: Text | None = None
+    language: Text = "en"
+
+
+class Moves(Request):
+    type: Literal["moves"]
+    moves: list[Text] = Field(min_length=1, max_length=30)
+    number: Count
+
+
+class Salt(SaltRequest):
+    type: Literal["salt"]
+
+
+class Sit(Request):
+    type: Literal["sit"]
+    seat: Count
+
+
+class Say(Request):
+    type: Literal["say"]
+    remark: Remark
+
+
+class Arrange(Request):
+    type: Literal["arrange"]
+    groups: list[Annotated[list[Text], Field(max_length=32)]] = Field(max_length=32)
+
+
+class Signal(Request):
+    type: Literal["start", "play_out", "ping"]
+
+
+Incoming = Hello | Moves | Salt | Sit | Say | Arrange | Signal
+INCOMING = TypeAdapter[Incoming](Annotated[Incoming, Field(discriminator="type")])

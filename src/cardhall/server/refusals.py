@@ -1,0 +1,31 @@
+"""Why a request is refused, with the HTTP status that says so."""
+
+from http import HTTPStatus
+
+from cardhall.core.errors import Error
+from cardhall.core.words import Phrase, render
+from cardhall.language import catalogue
+
+
+class Refusal(Error):
+    def __init__(self, status: HTTPStatus, code: str, message: Phrase) -> None:
+        super().__init__(code, message)
+        self.status = status
+
+
+def status_of(error: Error) -> HTTPStatus:
+    """The library's own errors are all about what was asked for."""
+    return error.status if isinstance(error, Refusal) else HTTPStatus.UNPROCESSABLE_ENTITY
+
+
+def explained(error: Error, language: str) -> dict[str, str]:
+    return {"code": error.code, "message": render(error.message, translations=catalogue(language))}
+
+
+def conflict(code: str, message: Phrase) -> Refusal:
+    return Refusal(HTTPStatus.CONFLICT, code, message)
+
+
+def malformed(place: str, cause: str) -> Refusal:
+    message = Phrase("The request is wrong at {place}: {cause}.", place=place, cause=cause)
+    return Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, "bad-request", message)

@@ -1,0 +1,170 @@
+"""A table while people are at it: who is listening, who is away, and the bots' moves."""
+
+import asyncio
+import logging
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from time import monotonic
+from typing import Any
+
+from cardhall.server import messages
+from cardhall.server.table import Table
+from cardhall.server.thinkers import Thinkers
+
+BOT_PAUSE = 0.8  # seconds before a bot's move, at a pace of 1
+_RETRY_PAUSE = 1.0
+_LONGEST_BACKLOG = 1000  # messages; a listener further behind is dropped
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(eq=False)
+class Listener:
+    """One socket. None in its queue closes it."""
+
+    seat: int | None
+    language: str
+    rounds_sent: int = 0
+    queue: asyncio.Queue[dict[str, Any] | None] = field(default_factory=asyncio.Queue)
+
+    def send(self, message: dict[str, Any]) -> None:
+        if self.queue.qsize() <= _LONGEST_BACKLOG:
+            self.queue.put_nowait(message if self.queue.qsize() < _LONGEST_BACKLOG else None)
+
+
+class Room:
+    def __init__(self, table: Table, thinkers: Thinkers, away_after: float) -> None:
+        self.table = table
+        self.listeners: set[Listener] = set()
+        self.last_used = monotonic()
+        self._thinkers = thinkers
+        self._away_after = away_after
+        self._last_seen = [monotonic()] * len(table.setup.seats)
+        self._playing_out: dict[int, int] = {}  # seat: how many rounds had finished when it handed its cards over
+        self._told_away: set[int] = set()
+        self._stirred = asyncio.Event()
+        self._driver = asyncio.create_task(self._drive())
+
+    def close(self) -> None:
+        self._driver.cancel()
+
+    def seen(self, seat: int | None) -> None:
+        """Somebody has been heard from."""
+        self.last_used = monotonic()
+        if seat is not None:
+            self._last_seen[seat] = monotonic()
+            self._stirred.set()
+
+    def enter(self, listener: Listener) -> None:
+        self.listeners.add(listener)
+        self.seen(listener.seat)
+        if listener.seat is None:
+            self.tell(listener)
+        else:
+            self.tell_all()
+
+    def leave(self, listener: Listener) -> None:
+        self.listeners.discard(listener)
+        self.seen(listener.seat)
+        if listener.seat is not None:
+            self.tell_all()
+
+    def play(self, seat: int, number: int, moves: Sequence[str]) -> None:
+        finished = len(self.table.started_game().rounds)
+        self.table.play(seat, number, moves)
+        if len(self.table.started_game().rounds) > finished:
+            for listener in self.listeners:
+                listener.send(messages.closing(self.table, listener.seat, listener.language, self.presence()))
+        self.tell_all()
+
+    def change_seat(self, old: int, new: int) -> None:
+        self.table.change_seat(old, new)
+        for listener in self.listeners:
+            if listener.seat == old:
+                listener.seat = new
+        self.tell_all()
+
+    def add_salt(self, seat: int, number: int, salt: bytes) -> None:
+        waiting = self.table.game is None
+        self.table.add_salt(seat, number, salt)
+        if waiting and self.table.game:
+            self.tell_all()
+        for listener in self.listeners:
+            if listener.seat == seat:
+                listener.send({"type": "next_deal", "next_deal": messages.next_deal(self.table, seat)})
+
+    def play_out(self, seat: int) -> None:
+        """Let the stand-in play this seat for the rest of the round."""
+        self._playing_out[seat] = len(self.table.started_game().rounds)
+        self.tell_all()
+
+    def tell(self, listener: Listener) -> None:
+        state = messages.state(self.table, listener.seat, listener.language, self.presence(), listener.rounds_sent)
+        listener.rounds_sent += len(state["rounds"])
+        listener.send(state)
+
+    def tell_all(self) -> None:
+        self._told_away = self._away()
+        for listener in self.listeners:
+            self.tell(listener)
+        self._stirred.set()
+
+    def presence(self) -> messages.Presence:
+        finished = len(self.table.game.rounds) if self.table.game else 0
+        playing_out = {seat for seat, rounds in self._playing_out.items() if rounds == finished}
+        return messages.Presence(self._connected(), self._away(), playing_out, self._away_after)
+
+    def _connected(self) -> set[int]:
+        return {listener.seat for listener in self.listeners if listener.seat is not None}
+
+    def _grace(self) -> dict[int, float]:
+        """For each person who is not connected, the seconds left before they count as away."""
+        now, connected = monotonic(), self._connected()
+        return {
+            number: self._last_seen[number] + self._away_after - now
+            for number, seat in enumerate(self.table.setup.seats)
+            if seat.taken and number not in connected
+        }
+
+    def _away(self) -> set[int]:
+        return {seat for seat, seconds in self._grace().items() if seconds <= 0}
+
+    def _bot_to_move(self) -> str | None:
+        setup, game = self.table.setup, self.table.game
+        if game is None or game.turn is None:
+            return None
+        seat = setup.seats[game.turn]
+        if not seat.taken:
+            return None if seat.vacant else seat.player
+        # Nobody plays for an absent person unless somebody else is waiting.
+        away = self._away()
+        waited_for = game.turn in away and any(
+            each.taken and number not in away for number, each in enumerate(setup.seats)
+        )
+        return setup.stand_in if waited_for or game.turn in self.presence().playing_out else None
+
+    async def _drive(self) -> None:
+        while True:
+            self._stirred.clear()
+            try:
+                if self._away() != self._told_away:
+                    self.tell_all()
+                await (self._move_for_bot() if self._bot_to_move() else self._wait())
+            except Exception:  # the database may come back, or the pool: a table must never stall for good
+                log.exception("A bot's move failed; it will try again.")
+                await asyncio.sleep(_RETRY_PAUSE)
+
+    async def _wait(self) -> None:
+        next_away = min((seconds for seconds in self._grace().values() if seconds > 0), default=None)
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._stirred.wait(), next_away)
+
+    async def _move_for_bot(self) -> None:
+        game, number, name = self.table.started_game(), self.table.number, self._bot_to_move()
+        if name is None or game.turn is None:
+            return
+        pause = asyncio.sleep(BOT_PAUSE * self.table.setup.pace)
+        move, _ = await asyncio.gather(self._thinkers.choose(name, game.view(game.turn)), pause)
+        if self.table.number == number and self._bot_to_move():  # the person may be back
+            self.play(game.turn, number, [move])

@@ -1,0 +1,174 @@
+"""The HTTP routes. They are coroutines that never wait, so each runs whole before the next begins."""
+
+from http import HTTPStatus
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, Header, Request, Response
+from fastapi.responses import HTMLResponse, PlainTextResponse
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+
+from cardhall import games
+from cardhall.core.words import Phrase
+from cardhall.language import pick_language
+from cardhall.server import catalogue, messages, models
+from cardhall.server.hall import Hall, checked_bot, checked_options, checked_seats
+from cardhall.server.refusals import Refusal
+from cardhall.server.room import Room
+from cardhall.server.seats import HUMAN
+from cardhall.server.store import Setup
+
+router = APIRouter(responses={"4XX": {"model": models.Problem}, "5XX": {"model": models.Problem}})
+
+
+async def _hall(request: Request) -> Hall:
+    hall: Hall = request.app.state.hall
+    return hall
+
+
+async def _language(accept_language: Annotated[str | None, Header()] = None) -> str:
+    return pick_language(accept_language)
+
+
+TheHall = Annotated[Hall, Depends(_hall)]
+Language = Annotated[str, Depends(_language)]
+
+
+async def _room(id: str, hall: TheHall) -> Room:
+    return hall.room(id)
+
+
+TheRoom = Annotated[Room, Depends(_room)]
+
+
+async def _watcher(
+    request: Request,
+    room: TheRoom,
+    bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
+) -> int | None:
+    if bearer is None and "authorization" in request.headers:
+        raise _no_token()
+    seat = None if bearer is None else room.table.seat_of(bearer.credentials)
+    room.seen(seat)
+    return seat
+
+
+Watcher = Annotated[int | None, Depends(_watcher)]
+
+
+async def _player(seat: Watcher) -> int:
+    if seat is None:
+        raise _no_token()
+    return seat
+
+
+Player = Annotated[int, Depends(_player)]
+
+
+def _no_token() -> Refusal:
+    return Refusal(HTTPStatus.UNAUTHORIZED, "no-token", Phrase("Send your seat's token as Authorization: Bearer."))
+
+
+@router.get("/healthz")
+async def health() -> dict[str, bool]:
+    """200 once the server can serve."""
+    return {"ok": True}
+
+
+@router.get("/api/games")
+async def list_games(language: Language) -> list[dict[str, Any]]:
+    """Every game with its options and presets."""
+    return catalogue.game_list(language)
+
+
+@router.get("/api/games/{name}/rules", response_class=HTMLResponse)
+async def get_rules(name: str, language: Language) -> str:
+    """A game's rules as a piece of HTML."""
+    return catalogue.rules_html(name, language)
+
+
+@router.post("/api/tables", response_model=models.Created)
+async def create_table(wanted: models.NewTable, hall: TheHall) -> dict[str, Any]:
+    """Open a table, and take its first human seat."""
+    spec = games.find(wanted.game)
+    given = wanted.options
+    if (
+        wanted.seats
+        and not wanted.preset
+        and "preset" not in given
+        and any(option.name == "players" for option in spec.options)
+    ):
+        given = {"players": len(wanted.seats)} | given
+    options = checked_options(spec, wanted.preset, given)
+    players = (
+        [HUMAN] + [wanted.others] * (spec.new_round(options).players - 1) if wanted.seats is None else wanted.seats
+    )
+    seats, seat, token = checked_seats(players, spec.name, options, wanted.name)
+    stand_in = checked_bot(wanted.stand_in, spec.name, options)
+    room = hall.create(
+        Setup(
+            game=spec.name, options=options, seats=seats, pace=wanted.pace, stand_in=stand_in, started=not wanted.wait
+        )
+    )
+    return {"id": room.table.id, "seat": seat, "token": token}
+
+
+@router.post("/api/tables/{id}/join", response_model=models.Seated)
+async def join_table(room: TheRoom, wanted: models.Join | None = None) -> dict[str, Any]:
+    """Take the next free human seat, or the one asked for."""
+    seat, token = room.table.join(wanted.name, wanted.seat) if wanted else room.table.join("", None)
+    room.seen(seat)
+    room.tell_all()
+    return {"seat": seat, "token": token}
+
+
+@router.get("/api/tables/{id}", response_model=models.Snapshot)
+async def get_table(room: TheRoom, seat: Watcher, language: Language) -> dict[str, Any]:
+    """The table as your seat sees it, or without a token as a spectator does."""
+    return messages.snapshot(room.table, seat, language, room.presence())
+
+
+@router.post("/api/tables/{id}/moves", response_model=models.Snapshot)
+async def make_move(wanted: models.MoveRequest, room: TheRoom, seat: Player, language: Language) -> dict[str, Any]:
+    """Make a move. 200 means that it is on disk; 409 that `number` is stale; 422 that the move is bad."""
+    room.play(seat, wanted.number, [wanted.move])
+    return await get_table(room, seat, language)
+
+
+@router.post("/api/tables/{id}/salt", response_model=models.Snapshot)
+async def add_salt(wanted: models.SaltRequest, room: TheRoom, seat: Player, language: Language) -> dict[str, Any]:
+    """Add your own randomness to the deal that `next_deal` names."""
+    room.add_salt(seat, wanted.round, bytes.fromhex(wanted.salt))
+    return await get_table(room, seat, language)
+
+
+@router.post("/api/tables/{id}/start", response_model=models.Snapshot)
+async def start_table(room: TheRoom, seat: Player, language: Language) -> dict[str, Any]:
+    """Deal at a waiting table, with bots in the empty seats."""
+    room.table.start()
+    room.tell_all()
+    return await get_table(room, seat, language)
+
+
+@router.post("/api/tables/{id}/rematch")
+async def rematch(room: TheRoom, _seat: Player) -> dict[str, str]:
+    """The `id` of the waiting table where the same seats, with the same tokens, play again."""
+    table = room.table.rematch()
+    room.tell_all()
+    return {"id": table}
+
+
+@router.get("/api/tables/{id}/record", response_class=PlainTextResponse)
+async def get_record(room: TheRoom, response: Response) -> str:
+    """The finished rounds as a TOML record, each with the proof of its deal."""
+    response.headers["Content-Disposition"] = f'attachment; filename="{room.table.setup.game}-{room.table.id}.toml"'
+    return room.table.record()
+
+
+@router.post("/api/listings")
+async def list_tables(wanted: models.TableIds, hall: TheHall, language: Language) -> list[dict[str, Any]]:
+    """Where each of these tables stands, the latest first. Unknown ones are left out."""
+    return [
+        {"id": table, "game": found.setup.game, "started": found.setup.started, "updated": found.updated}
+        | {"names": messages.names(found.setup, None, language), **found.standing}
+        for table, found in hall.store.listings(wanted.ids).items()
+    ]

@@ -1,0 +1,58 @@
+"""Who sits at a table, and the tokens that prove it."""
+
+import secrets
+import unicodedata
+from dataclasses import dataclass
+from hashlib import sha256
+from http import HTTPStatus
+
+from cardhall.core.words import Phrase
+from cardhall.server.refusals import Refusal
+
+HUMAN = "human"
+LONGEST_NAME = 20
+
+# Control characters, lone surrogates, and the marks that turn the direction of the text around a name.
+_UNSAFE_CATEGORIES = ("Cc", "Cs", "Zl", "Zp")
+_DIRECTION_MARKS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+@dataclass(frozen=True)
+class Seat:
+    player: str
+    """`human`, or a bot's name."""
+    name: str = ""
+    token_hash: str = ""
+
+    @property
+    def vacant(self) -> bool:
+        return self.player == HUMAN and not self.token_hash
+
+    @property
+    def taken(self) -> bool:
+        """Whether a person has this seat."""
+        return bool(self.token_hash)
+
+
+def hashed(token: str) -> str:
+    """A token has 192 random bits, so a fast hash is enough to keep it from whoever reads the database."""
+    return sha256(token.encode(errors="replace")).hexdigest()
+
+
+def seated(name: str) -> tuple[Seat, str]:
+    """A seat for a person, and its token."""
+    token = secrets.token_urlsafe(24)
+    return Seat(HUMAN, _clean_name(name), hashed(token)), token
+
+
+def _clean_name(name: str) -> str:
+    safe = (
+        c
+        for c in " ".join(name.split())
+        if unicodedata.category(c) not in _UNSAFE_CATEGORIES and c not in _DIRECTION_MARKS
+    )
+    clean = unicodedata.normalize("NFC", "".join(safe))
+    if len(clean) > LONGEST_NAME:
+        message = Phrase("A name has at most {most} characters: shorten it.", most=LONGEST_NAME)
+        raise Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, "name-too-long", message)
+    return clean

@@ -1,0 +1,130 @@
+"""The WebSocket that the page uses, as docs/server.md describes it."""
+
+import asyncio
+from contextlib import suppress
+from http import HTTPStatus
+from time import monotonic
+from typing import Any
+from urllib.parse import urlsplit
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect, status
+from pydantic import ValidationError
+
+from cardhall import games
+from cardhall.core.errors import Error
+from cardhall.core.view import plain
+from cardhall.core.words import Phrase
+from cardhall.language import ENGLISH, pick_language
+from cardhall.server import models
+from cardhall.server.refusals import Refusal, explained, malformed
+from cardhall.server.room import Listener, Room
+
+_HELLO_WAIT = 10.0  # seconds
+_REMARK_PAUSE = 1.5
+
+router = APIRouter()
+
+
+@router.websocket("/api/tables/{id}/socket")
+async def table_socket(socket: WebSocket, id: str) -> None:
+    origin = socket.headers.get("origin")
+    if origin is not None and urlsplit(origin).netloc != socket.headers.get("host"):
+        await socket.close(status.WS_1008_POLICY_VIOLATION)
+        return
+    await socket.accept()
+    language = ENGLISH
+    with suppress(WebSocketDisconnect, TimeoutError):
+        try:
+            hello = await asyncio.wait_for(_receive(socket), _HELLO_WAIT)
+            if not isinstance(hello, models.Hello):
+                raise malformed("type", "the first message must be hello")
+            language = pick_language(hello.language)
+            room: Room = socket.app.state.hall.room(id)
+            seat = None if hello.token is None else room.table.seat_of(hello.token)
+        except Error as error:
+            await socket.send_json({"type": "error", **explained(error, language)})
+            await socket.close(status.WS_1008_POLICY_VIOLATION)
+            return
+        await Connection(socket, room, Listener(seat, language)).run()
+
+
+async def _receive(socket: WebSocket) -> models.Incoming:
+    frame = await socket.receive()
+    if frame["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    try:
+        return models.INCOMING.validate_json(frame.get("text") or frame.get("bytes") or "")
+    except ValidationError as error:
+        fault = error.errors()[0]
+        raise malformed(".".join(map(str, fault["loc"])) or "message", fault["msg"]) from None
+
+
+class Connection:
+    def __init__(self, socket: WebSocket, room: Room, listener: Listener) -> None:
+        self._socket = socket
+        self._room = room
+        self._listener = listener
+        self._quiet_until = 0.0
+
+    async def run(self) -> None:
+        self._room.enter(self._listener)
+        tasks = [asyncio.create_task(self._read()), asyncio.create_task(self._write())]
+        try:
+            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            for task in done:
+                task.result()
+        finally:
+            for task in tasks:
+                task.cancel()
+            self._room.leave(self._listener)
+
+    async def _write(self) -> None:
+        with suppress(RuntimeError):  # what sending on a socket that has just closed raises
+            while (message := await self._listener.queue.get()) is not None:
+                await self._socket.send_json(message)
+
+    async def _read(self) -> None:
+        while True:
+            try:
+                self._answer(await _receive(self._socket))
+            except Error as error:
+                self._listener.send({"type": "error", **explained(error, self._listener.language)})
+
+    def _answer(self, message: models.Incoming) -> None:
+        room, seat = self._room, self._listener.seat
+        if message.type == "ping":
+            self._listener.send({"type": "pong"})
+            return
+        if seat is None:
+            raise Refusal(HTTPStatus.FORBIDDEN, "spectator", Phrase("You are watching: take a seat to play."))
+        match message:
+            case models.Moves():
+                room.play(seat, message.number, message.moves)
+            case models.Salt():
+                room.add_salt(seat, message.round, bytes.fromhex(message.salt))
+            case models.Sit():
+                room.change_seat(seat, message.seat)
+            case models.Say():
+                self._say(seat, message.remark)
+            case models.Arrange():
+                self._listener.send(self._arranged(seat, message.groups))
+            case models.Signal(type="play_out"):
+                room.play_out(seat)
+            case models.Signal():
+                room.table.start()
+                room.tell_all()
+            case models.Hello():
+                raise malformed("type", "hello comes only once")
+
+    def _say(self, seat: int, remark: str) -> None:
+        if monotonic() >= self._quiet_until:
+            self._quiet_until = monotonic() + _REMARK_PAUSE
+            for listener in self._room.listeners:
+                listener.send({"type": "said", "seat": seat, "remark": remark})
+
+    def _arranged(self, seat: int, groups: list[list[str]]) -> dict[str, Any]:
+        game = self._room.table.started_game()
+        appraise = games.find(game.name).appraise
+        if appraise is None:
+            raise malformed("type", "this game has no rack to arrange")
+        return {"type": "arranged", **plain(appraise(game.view(seat), groups))}

@@ -1,0 +1,119 @@
+// What the card games' layouts share: the hand, the trick, and buttons for moves.
+
+/** @import { Child, Round, Scene } from "../lib/types.js" */
+import { suitIcon } from "../art/cards.js";
+import { arrowKeys, button, byFinger, classes, el, upTo } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { back, face, isCard, packOf, piece, pieceName, suitName } from "../lib/pieces.js";
+import { toward } from "../table/seats.js";
+
+export const FULL_PACK = packOf("23456789TJQKA");
+const LONGEST_ROW = 14;
+
+/** The card that one tap of a finger has lifted, until the position changes. */
+let lifted = { card: "", at: "" };
+
+/** @param {Scene} scene  @param {string} card */
+export const keyOf = ({ view }, card) => `${view.round}-${card}`;
+
+/** @param {Scene} scene  @param {(card: string) => string} [moveFor] */
+export function hand(scene, moveFor = (card) => card) {
+  const { view } = scene;
+  const cards = scene.moment === "opening" ? [] : scene.board.hand.flat();
+  const position = `${view.round}-${view.moves.length}`;
+  const choosing = cards.some((card) => view.legal.includes(moveFor(card))) || view.legal.join() === "pass";
+  const first = cards.find((card) => view.legal.includes(moveFor(card)));
+
+  const held = cards.map((card, index) => {
+    const move = moveFor(card);
+    const legal = view.legal.includes(move);
+    const isLifted = lifted.card === card && lifted.at === position;
+    const press = () => {
+      if (!legal || !byFinger() || isLifted) return scene.play(move);
+      lifted = { card, at: position };
+      scene.redraw();
+    };
+    const attributes = {
+      type: "button",
+      class: classes("card", legal && "legal", choosing && !legal && "dimmed", isLifted && "lifted"),
+      onclick: press,
+      tabindex: card === (first ?? cards[0]) ? 0 : -1,
+      "aria-label": pieceName(card),
+      "aria-disabled": !legal,
+      "data-move": move,
+      "data-focus": card,
+      "data-next": card === first,
+      "data-key": keyOf(scene, card),
+      "data-from": "deck",
+      "data-order": index,
+    };
+    return el("button", attributes, face(card), isLifted && el("span", { class: "again" }, t("Tap again")));
+  });
+  const unseen = cards.length || scene.moment === "opening" ? 0 : view.hand_sizes[scene.bottom];
+  const slots = [...held, ...upTo(unseen).map(() => back("card"))].map((card) => el("span", { class: "slot" }, card));
+  const half = slots.length > LONGEST_ROW ? Math.ceil(slots.length / 2) : slots.length;
+  const rows = [slots.slice(0, half), slots.slice(half)]
+    .filter((row) => row.length)
+    .map((row) => el("div", { class: "fan" }, row));
+  const kind = classes("hand", view.sitting_out?.includes(scene.bottom) && "out");
+  return el("div", { class: kind, role: "group", "aria-label": t("Your hand"), onkeydown: arrowKeys }, rows);
+}
+
+/** The trick in progress, or the full one while it rests. @param {Scene} scene  @returns {Child[]} */
+export function trick(scene) {
+  const resting = scene.moment === "resting" ? scene.view.tricks?.at(-1) : undefined;
+  return (resting?.plays ?? scene.view.trick ?? []).map(({ seat, move }) =>
+    piece(move, {
+      class: classes("played", seat === resting?.taker && "taker"),
+      style: toward(scene, seat),
+      "aria-label": `${scene.table.seats[seat].name}: ${pieceName(move)}`,
+      "data-key": keyOf(scene, move),
+      "data-from": `seat-${seat}`,
+      "data-to": resting && `seat-${resting.taker}`,
+    }),
+  );
+}
+
+/** @param {string | null} suit */
+export function trumpMark(suit) {
+  return (
+    suit &&
+    el(
+      "div",
+      { class: "trump" },
+      suitIcon(suit),
+      el("span", {}, t("Trump"), el("span", { class: "unseen" }, `: ${suitName(suit)}`)),
+    )
+  );
+}
+
+/** A face-down pile, perhaps with a card face up on it. @param {Child} [top]  @param {Record<string, any>} [attributes] */
+export function stock(top, attributes = {}) {
+  return el("div", { ...attributes, class: classes("stock", attributes.class) }, back("card"), top);
+}
+
+/**
+ * A button for a move. One that is not legal still answers a press, with the reason.
+ * @param {Scene} scene  @param {string} move  @param {Child | Child[]} label  @param {Record<string, any>} [attributes]
+ */
+export function moveButton(scene, move, label, attributes = {}) {
+  const legal = scene.view.legal.includes(move);
+  const marks = { "aria-disabled": !legal, "data-move": move, "data-focus": move, "data-next": legal };
+  return button(label, () => scene.play(move), { ...marks, ...attributes });
+}
+
+/** @param {Scene} scene  @param {number[]} bids */
+export function bidButtons(scene, bids) {
+  return bids.map((bid) =>
+    moveButton(scene, `bid ${bid}`, String(bid), { class: "number", "aria-label": t("Bid {bid}", { bid }) }),
+  );
+}
+
+/** The cards that a seat played, in the order of a hand. @param {Round} round  @param {number} seat */
+export function cardsPlayed(round, seat) {
+  const played = round.moves.filter((play) => play.seat === seat && isCard(play.move)).map((play) => play.move);
+  return [FULL_PACK.filter((card) => played.includes(card) || round.hands_left[seat].includes(card))];
+}
+
+/** A card played, or a bid. @param {string} move */
+export const describeCardOrBid = (move) => (isCard(move) ? move : t("Bid {bid}", { bid: move.slice(4) }));

@@ -1,0 +1,77 @@
+/** @import { Child, Layout, Scene } from "../lib/types.js" */
+import { el, upTo } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { piece } from "../lib/pieces.js";
+import {
+  bidButtons,
+  cardsPlayed,
+  describeCardOrBid,
+  FULL_PACK,
+  hand,
+  keyOf,
+  moveButton,
+  stock,
+  trick,
+} from "./cards.js";
+
+/** @param {string} move */
+function describe(move) {
+  const words = {
+    keep: t("Keep"),
+    reject: t("Reject"),
+    look: t("Look at my cards"),
+    "blind nil": t("Blind nil"),
+    "bid 0": t("Nil"),
+  };
+  return words[/** @type {keyof typeof words} */ (move)] ?? describeCardOrBid(move);
+}
+
+/** The two-player draw: the stock, the card on offer, and what the player last threw away. @param {Scene} scene */
+function draw(scene) {
+  const { on_offer: offer, last_draw: last, stock_size: left } = scene.view;
+  /** @param {Child} card  @param {string} caption */
+  const place = (card, caption) =>
+    el("figure", {}, card || el("span", { class: "card outline" }), el("figcaption", { class: "caption" }, caption));
+  /** @param {string} card */
+  const travelling = (card) => piece(card, { "data-key": keyOf(scene, card), "data-from": "stock" });
+  return el(
+    "div",
+    { class: "draw" },
+    left > 0 && place(stock(null, { "data-anchor": "stock" }), String(left)),
+    left > 0 && place(offer && travelling(offer), t("On offer")),
+    place(last && el("span", { class: "spent" }, travelling(last.discarded)), t("Discarded")),
+  );
+}
+
+/** @type {Layout} */
+export const spades = {
+  emblem: ["QS", "KS", "AS"],
+  dealing: () => ({ pack: FULL_PACK }),
+  middle: (scene) => (scene.view.players === 2 && scene.view.phase !== "play" ? [draw(scene)] : trick(scene)),
+  actions(scene) {
+    const { phase, legal } = scene.view;
+    if (phase === "play" || !legal.length) return [];
+    if (phase === "bid")
+      return [moveButton(scene, "bid 0", t("Nil"), { class: "apart" }), ...bidButtons(scene, upTo(14).slice(1))];
+    return legal.map((move) =>
+      moveButton(scene, move, describe(move), { class: move === "keep" || move === "look" ? "primary" : null }),
+    );
+  },
+  hand,
+  describe,
+  call({ view }, seat) {
+    const last = view.moves.at(-1);
+    return last?.seat === seat && seat !== view.seat && ["keep", "reject"].includes(last.move)
+      ? describe(last.move)
+      : null;
+  },
+  standing: ({ view }, seat) => (view.bids[seat] === 0 && view.taken[seat] > 0 ? "failed" : null),
+  sheetNote({ facts }, side) {
+    /** @param {number[]} numbers */
+    const ofSide = (numbers) => numbers.filter((_, seat) => seat % 2 === side);
+    const bids = ofSide(facts.bids).map((bid) => bid || t("Nil"));
+    const taken = ofSide(facts.taken).reduce((sum, tricks) => sum + tricks);
+    return el("small", {}, t("bid {bid}, took {taken}", { bid: bids.join("+"), taken }));
+  },
+  shownHand: cardsPlayed,
+};

@@ -1,0 +1,90 @@
+import { t } from "./i18n.js";
+import { settings } from "./storage.js";
+
+/**
+ * A GET, or with a body a POST. A refusal is thrown with the server's own message.
+ * @param {string} path  @param {unknown} [body]  @param {string} [token]  @returns {Promise<any>}
+ */
+export async function request(path, body, token) {
+  const response = await fetch(path, {
+    method: body ? "POST" : "GET",
+    headers: {
+      "Accept-Language": settings.language,
+      "Content-Type": "application/json",
+      ...(token && { Authorization: `Bearer ${token}` }),
+    },
+    body: body ? JSON.stringify(body) : null,
+  }).catch(() => null);
+  const json = response?.headers.get("Content-Type")?.includes("json");
+  const answer = await (json ? response?.json() : response?.text());
+  if (response?.ok) return answer;
+  throw new Error(answer?.message ?? t("The server cannot be reached: check your connection and try again."));
+}
+
+const PING_EVERY = 15_000;
+const PONG_WITHIN = 4000;
+const LONGEST_RETRY = 3000;
+const REFUSED = 1008;
+
+/** A table's socket, which opens again by itself after a restart, a lost network or a phone's sleep. */
+export class Link {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  #failures = 0;
+  #retry = 0;
+  #deadline = 0;
+
+  /**
+   * @param {string} id
+   * @param {{token: () => string | undefined, receive: (message: any) => void, lost: () => void}} owner
+   */
+  constructor(id, owner) {
+    this.url = `${location.origin.replace(/^http/, "ws")}/api/tables/${id}/socket`;
+    this.owner = owner;
+    this.open();
+    setInterval(() => this.#ping(), PING_EVERY);
+    addEventListener("online", () => this.#ping());
+    document.addEventListener("visibilitychange", () => document.hidden || this.#ping());
+  }
+
+  open() {
+    this.#drop();
+    const socket = new WebSocket(this.url);
+    socket.onopen = () => this.send({ type: "hello", token: this.owner.token(), language: settings.language });
+    socket.onmessage = (event) => {
+      this.#failures = 0;
+      clearTimeout(this.#deadline);
+      this.owner.receive(JSON.parse(event.data));
+    };
+    socket.onclose = (event) => (event.code === REFUSED ? this.#drop() : this.#reopen());
+    this.#socket = socket;
+  }
+
+  /** @param {Record<string, unknown>} message  @returns {boolean} Whether there was a connection to send it on. */
+  send(message) {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return false;
+    this.#socket.send(JSON.stringify(message));
+    return true;
+  }
+
+  /** A socket that slept with the phone can look open for minutes, so ask it. */
+  #ping() {
+    clearTimeout(this.#deadline);
+    if (this.send({ type: "ping" })) this.#deadline = setTimeout(() => this.#reopen(), PONG_WITHIN);
+  }
+
+  #reopen() {
+    this.#drop();
+    this.owner.lost();
+    this.#retry = setTimeout(() => this.open(), Math.min(250 * 2 ** this.#failures++, LONGEST_RETRY));
+  }
+
+  #drop() {
+    clearTimeout(this.#retry);
+    clearTimeout(this.#deadline);
+    if (!this.#socket) return;
+    this.#socket.onclose = this.#socket.onmessage = null;
+    this.#socket.close();
+    this.#socket = null;
+  }
+}

@@ -1,0 +1,60 @@
+// The ways that the page speaks up: a toast, a dialog, and words for screen readers.
+
+/** @import { Child } from "./types.js" */
+import { button, byId, el } from "./dom.js";
+import { t } from "./i18n.js";
+import { icon } from "./icons.js";
+import { rich, spoken } from "./pieces.js";
+
+const KEPT_ANNOUNCEMENTS = 30;
+let toastTimer = 0;
+
+/** Say why something cannot be done. With no text, clear the last one. @param {string} [text] */
+export function toast(text) {
+  clearTimeout(toastTimer);
+  byId("toast").replaceChildren(...(text ? [el("p", {}, rich(text))] : []));
+  if (text) toastTimer = setTimeout(toast, 3000 + 40 * text.length);
+}
+
+/** @param {string} text */
+export function announce(text) {
+  const log = byId("announcer");
+  log.append(el("p", {}, spoken(text)));
+  if (log.childElementCount > KEPT_ANNOUNCEMENTS) log.firstElementChild?.remove();
+}
+
+/**
+ * Open a dialog, which Escape, its cross and a press outside it close.
+ * @param {string} title
+ * @param {(close: () => void) => {body: Child[], buttons?: Child[]}} content
+ * @returns {Promise<void>} Settles when it closes.
+ */
+export function dialog(title, content) {
+  const box = el("dialog", { "aria-label": title, closedby: "any" });
+  const close = () => box.close();
+  const { body, buttons } = content(close);
+  box.append(
+    el("header", {}, el("h2", {}, title), button(icon("close"), close, { class: "tool", "aria-label": t("Close") })),
+    el("div", { class: "dialog-body", tabindex: "0", role: "region", "aria-label": title }, body),
+    buttons ? el("footer", {}, buttons) : "",
+  );
+  document.body.append(box);
+  box.showModal();
+  return new Promise((resolve) => box.addEventListener("close", () => resolve(box.remove())));
+}
+
+/** @param {string} question  @param {string} yes  @returns {Promise<boolean>} */
+export async function confirm(question, yes) {
+  let agreed = false;
+  await dialog(t("Are you sure?"), (close) => {
+    const agree = () => {
+      agreed = true;
+      close();
+    };
+    return {
+      body: [el("p", {}, rich(question))],
+      buttons: [button(t("Cancel"), close, { autofocus: true }), button(yes, agree, { class: "primary" })],
+    };
+  });
+  return agreed;
+}

@@ -1,0 +1,130 @@
+// The shapes of what the server sends (docs/server.md), and of what the page's modules hand each other.
+
+/**
+ * @typedef {{seat: number, move: string}} Play
+ * @typedef {{plays: Play[], taker: number}} Trick
+ * @typedef {Record<string, any>} Options
+ *
+ * @typedef {object} CommonView
+ * @property {string} game
+ * @property {Options} options
+ * @property {number} players
+ * @property {number | null} seat
+ * @property {number} round
+ * @property {number} dealer
+ * @property {string[]} dealer_draw
+ * @property {number | null} turn
+ * @property {number[]} scores
+ * @property {boolean} over
+ * @property {number[]} winners
+ * @property {string[]} hand
+ * @property {number[]} hand_sizes
+ * @property {string[]} legal
+ * @property {Play[]} moves
+ * @property {Play[]} [trick]
+ * @property {Trick[]} [tricks]
+ * @typedef {CommonView & Record<string, any>} View  Each game adds the fields of docs/library.md.
+ *
+ * @typedef {object} Board
+ * @property {string[]} facts
+ * @property {string[][]} seats
+ * @property {string[][]} hand
+ * @property {{label: string, pieces: string[]}[]} rows
+ * @property {boolean} settled
+ * @property {Record<string, {meaning: string, moves: string[]}>} shortcuts
+ *
+ * @typedef {object} Round
+ * @property {number} number
+ * @property {number} dealer
+ * @property {string[][]} hands
+ * @property {string[]} stock
+ * @property {Play[]} moves
+ * @property {string[][]} hands_left
+ * @property {number[]} points
+ * @property {number[]} scores
+ * @property {{seats: number[], points: number, reason: string}[]} lines
+ * @property {Record<string, any>} facts
+ * @property {string} reveal
+ *
+ * @typedef {{name: string, player: string, vacant: boolean, connected: boolean, away: boolean, playing_out: boolean}} Seat
+ * @typedef {object} Table
+ * @property {string} id
+ * @property {string} game
+ * @property {Options} options
+ * @property {Seat[]} seats
+ * @property {number} sides
+ * @property {number} away_after
+ * @property {string | null} rematch
+ *
+ * @typedef {{round: number, commit: string, salt: string | null}} NextDeal
+ * @typedef {object} State
+ * @property {number} number
+ * @property {number | null} seat
+ * @property {Table} table
+ * @property {View | null} view
+ * @property {Board | null} board
+ * @property {string | null} prompt
+ * @property {Round[]} rounds
+ * @property {NextDeal | null} next_deal
+ * @property {boolean} closing
+ *
+ * @typedef {{value: string | number, label: string}} Choice
+ * @typedef {object} Option
+ * @property {string} name
+ * @property {string} label
+ * @property {string} meaning
+ * @property {boolean | number | string} default
+ * @property {Record<string, number>} default_by_players
+ * @property {Choice[]} choices
+ * @property {[number, number] | null} span
+ * @property {[number, number] | null} list_span
+ * @typedef {object} Game
+ * @property {string} name
+ * @property {string} title
+ * @property {string} about
+ * @property {boolean} low_wins
+ * @property {Option[]} options
+ * @property {(Choice & {options: Options})[]} presets
+ */
+
+/**
+ * @typedef {object} Scene  All that drawing a table needs. Drawing knows no rule and no socket.
+ * @property {Game} game
+ * @property {Table} table
+ * @property {View} view
+ * @property {Board} board
+ * @property {Round[]} rounds
+ * @property {string | null} prompt
+ * @property {number | null} seat  Null for a spectator.
+ * @property {number} bottom  The seat at the bottom of the screen.
+ * @property {"opening" | "resting" | null} moment  Before the first deal shows, or while a full trick lies there.
+ * @property {Map<number, string>} remarks
+ * @property {(...moves: string[]) => void} play  Asks for the moves; if they cannot be made, the player is told why.
+ * @property {(message: Record<string, unknown>) => boolean} send  False while there is no connection.
+ * @property {() => void} redraw
+ *
+ * @typedef {object} Dealing  How a game's cards go out, as docs/records.md gives it.
+ * @property {string[]} pack
+ * @property {number[]} [packets]
+ * @property {boolean} [cut]
+ * @property {(piece: string) => boolean} [picksDealer]
+ * @property {(piece: string) => boolean} [cannotTurnUp]
+ *
+ * @typedef {Node | string | null | false | undefined} Child
+ * @typedef {object} Layout  What is particular to one game on the page.
+ * @property {string[]} emblem  The pieces on its tile of the front page.
+ * @property {(options: Options) => Dealing} dealing
+ * @property {(scene: Scene) => Child[]} middle
+ * @property {(scene: Scene) => Child[]} actions
+ * @property {(scene: Scene) => HTMLElement} hand
+ * @property {(move: string, view: View) => string} describe  A move in words.
+ * @property {(scene: Scene, seat: number) => string | null} [call]  What shows by a seat while bidding.
+ * @property {(scene: Scene, seat: number) => "exact" | "over" | "failed" | null} [standing]  Against its bid.
+ * @property {(round: Round, seat: number) => Child} [sheetNote]
+ * @property {(round: Round, seat: number) => string[][]} [shownHand]  A seat's pieces in the round's summary.
+ * @property {(message: any, scene: Scene) => void} [receive]  For messages that only this game asks for.
+ * @property {number} [factsShown]  How many of the board's facts to show, where the layout shows the rest itself.
+ * @property {boolean} [tiles]  Played to the right, with racks in place of hands.
+ */
+
+export {};

@@ -1,0 +1,137 @@
+// A table before its first deal: the link to share, the seats, and the house rules.
+
+/** @import { Link } from "../lib/api.js" */
+/** @import { Game, State } from "../lib/types.js" */
+import { request } from "../lib/api.js";
+import { button, classes, el } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { icon } from "../lib/icons.js";
+import { toast } from "../lib/notices.js";
+import { keepSeat, settings } from "../lib/storage.js";
+import { botLabel } from "../table/seats.js";
+import { nameField } from "./fields.js";
+import { houseRules, showRules } from "./rules.js";
+
+/** @param {string} id  @param {number | null} seat  @param {() => void} reconnect */
+export async function join(id, seat, reconnect) {
+  try {
+    keepSeat(id, await request(`/api/tables/${id}/join`, { name: settings.name, seat }));
+    reconnect();
+  } catch (error) {
+    toast(/** @type {Error} */ (error).message);
+  }
+}
+
+/** @param {Game} game  @param {State} state  @param {Link} link */
+export function lobby(game, state, link) {
+  const { table, seat } = state;
+  if (seat !== null && table.seats.filter((each) => each.player === "human").length === 1) {
+    return el("main", { class: "page lobby" }, el("h1", {}, game.title), el("p", {}, t("Shuffling…")));
+  }
+  const free = table.seats.some((each) => each.vacant);
+  const start = button(
+    free ? t("Start, with bots in the empty seats") : t("Start now"),
+    () => link.send({ type: "start" }),
+    { class: "primary", "data-focus": "start" },
+  );
+  const advice =
+    seat !== null
+      ? t("The game starts once everybody is here.")
+      : free
+        ? t("Give your name and pick a seat, or stay to watch.")
+        : t("The table is full. Stay to watch.");
+  return el(
+    "main",
+    { class: "page lobby" },
+    el(
+      "header",
+      {},
+      el("a", { class: "button tool", href: "/", "aria-label": t("Front page") }, icon("home")),
+      el("h1", {}, game.title),
+      button(icon("rules"), () => showRules(game, table.options), {
+        class: "tool",
+        "aria-label": t("Rules"),
+        "data-focus": "rules",
+      }),
+    ),
+    seat !== null ? invitation() : free && nameField(),
+    el("p", { role: "status" }, advice),
+    el(
+      "ol",
+      { class: "chairs" },
+      table.seats.map((_, number) => chair(state, number, link)),
+    ),
+    seat !== null && start,
+    el("h2", {}, t("House rules")),
+    houseRules(game, table.options),
+    el(
+      "p",
+      { class: "quiet" },
+      t("If somebody is away for {seconds} seconds, a bot plays for them until they return.", {
+        seconds: table.away_after,
+      }),
+    ),
+  );
+}
+
+function invitation() {
+  const address = el("input", {
+    type: "text",
+    readonly: true,
+    value: location.href,
+    "aria-label": t("The table's link"),
+    "data-focus": "link",
+  });
+  const copy = async () => {
+    address.select();
+    // The clipboard is there only over HTTPS.
+    const copied = await navigator.clipboard?.writeText(location.href).then(
+      () => true,
+      () => false,
+    );
+    toast(
+      copied || document.execCommand("copy")
+        ? t("The link is copied. Send it to your friends.")
+        : t("Copy the selected link, and send it to your friends."),
+    );
+  };
+  const local = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+  return el(
+    "div",
+    {},
+    el("div", { class: "invitation" }, address, button(t("Copy link"), copy, { "data-focus": "copy" })),
+    local &&
+      el(
+        "p",
+        { class: "quiet" },
+        t(
+          "This link works only on this computer. For other devices, start the server with --host 0.0.0.0 and open it by this computer's network address.",
+        ),
+      ),
+  );
+}
+
+/** @param {State} state  @param {number} number  @param {Link} link */
+function chair({ table, seat }, number, link) {
+  const { name, player, vacant, connected } = table.seats[number];
+  const sit = () =>
+    seat === null ? join(table.id, number, () => link.open()) : link.send({ type: "sit", seat: number });
+  const partners = table.sides < table.seats.length;
+  const notes = [
+    partners && t("team {number}", { number: (number % table.sides) + 1 }),
+    player !== "human" && botLabel(player),
+    player === "human" && !vacant && !connected && t("offline"),
+  ];
+  return el(
+    "li",
+    { class: classes(number === seat && "mine", partners && (number % 2 ? "them" : "us")) },
+    el("bdi", { class: classes(vacant && "quiet") }, vacant ? t("empty seat") : name),
+    el("small", {}, notes.filter(Boolean).join(" · ")),
+    vacant &&
+      button(t("Sit here"), sit, {
+        class: classes("small", seat === null && "primary"),
+        "data-focus": `sit-${number}`,
+        "data-seat": number,
+      }),
+  );
+}

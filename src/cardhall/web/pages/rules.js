@@ -1,0 +1,33 @@
+/** @import { Game, Option, Options } from "../lib/types.js" */
+import { request } from "../lib/api.js";
+import { el } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { dialog, toast } from "../lib/notices.js";
+
+/** @param {Option} option  @param {Options} options */
+export const usualValue = (option, options) => option.default_by_players[options.players] ?? option.default;
+
+/** A table's options, with those that differ from the usual ones marked. @param {Game} game  @param {Options} options */
+export function houseRules(game, options) {
+  const rows = game.options.map((option) => {
+    const value = options[option.name];
+    const choice = option.choices.find((each) => each.value === value)?.label;
+    const text = typeof value === "boolean" ? (value ? t("Yes") : t("No")) : (choice ?? [value].flat().join(", "));
+    const marked = { class: value === usualValue(option, options) ? null : "unusual", title: option.meaning };
+    return el("div", marked, el("dt", {}, option.label), el("dd", {}, text));
+  });
+  return el("dl", { class: "house-rules" }, rows);
+}
+
+/** @param {Game} game  @param {Options} [options]  Those of the table, if there is one. */
+export async function showRules(game, options) {
+  const text = el("div", { class: "prose" });
+  try {
+    text.innerHTML = await request(`/api/games/${game.name}/rules`); // our own Markdown, never a user's
+  } catch (error) {
+    return toast(/** @type {Error} */ (error).message);
+  }
+  text.querySelector("h1")?.remove();
+  const here = options ? [el("h2", {}, t("At this table")), houseRules(game, options)] : [];
+  return dialog(game.title, () => ({ body: [text, ...here] }));
+}

@@ -1,0 +1,38 @@
+import { t } from "../lib/i18n.js";
+import { dialog } from "../lib/notices.js";
+import { changeSettings, settings } from "../lib/storage.js";
+import { field, select, toggle } from "./fields.js";
+
+const LANGUAGES = [
+  { value: "en", label: "English" },
+  { value: "tr", label: "Türkçe" },
+];
+
+export function showSettings() {
+  const speeds = [
+    { value: "slow", label: t("Slow") },
+    { value: "normal", label: t("Normal") },
+    { value: "fast", label: t("Fast") },
+    { value: "instant", label: t("Instant") },
+  ];
+  /** @param {string} language */
+  const speak = (language) => {
+    changeSettings({ language });
+    location.reload();
+  };
+  /** @param {"sound" | "playForced" | "fourColours" | "okeyFaceDown"} name */
+  const flag = (name) => toggle(settings[name], (value) => changeSettings({ [name]: value }), name);
+  return dialog(t("Settings"), () => ({
+    body: [
+      field(t("Language"), select(LANGUAGES, settings.language, speak, "language")),
+      field(
+        t("Speed of play"),
+        select(speeds, settings.speed, (speed) => changeSettings({ speed }), "speed"),
+      ),
+      field(t("Sound"), flag("sound")),
+      field(t("Play forced moves for me"), flag("playForced")),
+      field(t("Four-colour deck"), flag("fourColours")),
+      field(t("Keep my okeys blank side up"), flag("okeyFaceDown")),
+    ],
+  }));
+}

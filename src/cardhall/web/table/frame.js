@@ -1,0 +1,161 @@
+// The table that every game shares: the bar, the felt with its seats, and the player's own place.
+
+/** @import { Child, Scene } from "../lib/types.js" */
+import { LAYOUTS } from "../games/index.js";
+import { arrowKeys, button, classes, el } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { icon } from "../lib/icons.js";
+import { dialog } from "../lib/notices.js";
+import { isolated, piece, rich } from "../lib/pieces.js";
+import { join } from "../pages/lobby.js";
+import { showRules } from "../pages/rules.js";
+import { showSettings } from "../pages/settings.js";
+import { showRemarks } from "./remarks.js";
+import { rematch, showEnd, showSheet, winnersText } from "./scores.js";
+import { hasPartners, otherSeats, plate } from "./seats.js";
+
+/** @param {Scene} scene  @param {() => void} reconnect */
+export function frame(scene, reconnect) {
+  const { view, board } = scene;
+  const layout = LAYOUTS[view.game];
+  const opening = scene.moment === "opening";
+  const myTurn = view.legal.length > 0 && !opening;
+  const actions = opening
+    ? []
+    : [...(view.over ? endActions(scene) : layout.actions(scene)), ...extraActions(scene, reconnect)];
+  return el(
+    "div",
+    {
+      class: classes("table", layout.tiles ? "of-tiles" : "of-cards", view.players > 4 && "crowded"),
+      "data-game": view.game,
+      "data-moves": view.moves.length,
+      "data-round": view.round,
+    },
+    el(
+      "header",
+      { class: "bar" },
+      el(
+        "a",
+        {
+          class: "button tool",
+          href: "/",
+          "aria-label": t("Front page"),
+          title: t("Front page"),
+          "data-focus": "home",
+        },
+        icon("home"),
+      ),
+      el("h1", {}, scene.game.title),
+      el(
+        "ul",
+        { class: "facts" },
+        board.facts.slice(0, opening ? 0 : layout.factsShown).map((fact) => el("li", {}, rich(fact))),
+      ),
+      el("div", { class: "tools" }, tools(scene)),
+    ),
+    el(
+      "main",
+      {},
+      el(
+        "div",
+        { class: "felt" },
+        el("div", { class: "middle", "data-anchor": "deck" }, layout.middle(scene)),
+        otherSeats(scene, layout),
+      ),
+      el("div", { class: "actions", onkeydown: arrowKeys }, actions),
+      el(
+        "div",
+        { class: classes("status", myTurn && "my-turn") },
+        plate(scene, layout, scene.bottom),
+        el("p", { class: "prompt" }, rich(whatNext(scene))),
+      ),
+      layout.hand(scene),
+    ),
+  );
+}
+
+/** The one line that says what to do now. @param {Scene} scene */
+export function whatNext(scene) {
+  const { view, table } = scene;
+  if (scene.moment === "opening") return t("The first jack deals.");
+  if (view.over) return winnersText(scene);
+  if (scene.seat !== null && table.seats[scene.seat].playing_out) return t("Playing out the round…");
+  if (scene.prompt) return scene.prompt;
+  if (view.turn === null) return t("The round is over.");
+  const { name, player, connected, away, vacant } = table.seats[view.turn];
+  if (player !== "human" || connected || away || vacant) return t("Waiting for {name}…", { name: isolated(name) });
+  return t("{name} is offline. After {seconds} seconds away, a bot plays for them.", {
+    name: isolated(name),
+    seconds: table.away_after,
+  });
+}
+
+/** @param {Scene} scene  @returns {Child[]} */
+function endActions(scene) {
+  const label = scene.table.rematch ? t("Join the rematch") : t("Rematch");
+  return [
+    button(t("Result"), () => showEnd(scene), { "data-focus": "result" }),
+    scene.seat !== null &&
+      button(label, () => rematch(scene), { class: "primary", "data-focus": "rematch", "data-next": true }),
+  ];
+}
+
+/** @param {Scene} scene  @param {() => void} reconnect  @returns {Child[]} */
+function extraActions({ seat, view, board, table, send }, reconnect) {
+  if (seat === null) {
+    return [table.seats.some((each) => each.vacant) && button(t("Take a seat"), () => join(table.id, null, reconnect))];
+  }
+  const worthIt =
+    board.settled && view.turn !== null && !table.seats[seat].playing_out && !view.sitting_out?.includes(seat);
+  return [
+    worthIt &&
+      button(t("Play it out"), () => send({ type: "play_out" }), { "data-focus": "play-out", class: "play-out" }),
+  ];
+}
+
+/** @param {Scene} scene */
+function tools(scene) {
+  const { view, table } = scene;
+  /** @param {Parameters<typeof icon>[0]} name  @param {string} label  @param {() => unknown} show */
+  const tool = (name, label, show) =>
+    button(icon(name), show, { class: "tool", "aria-label": label, title: label, "data-focus": name });
+  const people = table.seats.filter((seat) => seat.player === "human").length;
+  return [
+    hasPartners(scene) ? sidesScore(scene) : tool("sheet", t("Score sheet"), () => showSheet(scene)),
+    view.tricks && tool("lastTrick", t("Last trick"), () => showLastTrick(scene)),
+    people > 1 && scene.seat !== null && tool("say", t("Say something"), () => showRemarks(scene)),
+    tool("rules", t("Rules"), () => showRules(scene.game, table.options)),
+    tool("settings", t("Settings"), () => showSettings().then(scene.redraw)),
+  ];
+}
+
+/** @param {Scene} scene */
+function sidesScore(scene) {
+  const [ours, theirs] = [0, 1].map((step) => String(scene.view.scores[(scene.bottom + step) % 2]));
+  const label = [
+    el("span", { class: "unseen" }, t("Score sheet")),
+    el("span", { class: "us" }, el("small", {}, t("Us")), ours),
+    el("span", { class: "them" }, el("small", {}, t("Them")), theirs),
+  ];
+  return button(label, () => showSheet(scene), { class: "tool sides", title: t("Score sheet"), "data-focus": "sheet" });
+}
+
+/** @param {Scene} scene */
+function showLastTrick({ view, table, rounds }) {
+  const trick = view.tricks?.at(-1) ?? /** @type {typeof view.tricks} */ (rounds.at(-1)?.facts.tricks)?.at(-1);
+  const cards = trick?.plays.map(({ seat, move }) =>
+    el(
+      "figure",
+      { class: classes(seat === trick.taker && "taker") },
+      piece(move),
+      el(
+        "figcaption",
+        {},
+        el("bdi", {}, table.seats[seat].name),
+        seat === trick.taker && el("small", {}, t("took it")),
+      ),
+    ),
+  );
+  const body = cards ? el("div", { class: "last-trick" }, cards) : el("p", {}, t("No trick has been played yet."));
+  return dialog(t("Last trick"), () => ({ body: [body] }));
+}

@@ -1,0 +1,179 @@
+// The score sheet, a round's summary, and the end of the game.
+
+/** @import { Round, Scene } from "../lib/types.js" */
+import { LAYOUTS } from "../games/index.js";
+import { request } from "../lib/api.js";
+import { button, classes, el, upTo } from "../lib/dom.js";
+import { listOf, t } from "../lib/i18n.js";
+import { dialog, toast } from "../lib/notices.js";
+import { isolated, piece, rich } from "../lib/pieces.js";
+import { keepSeat, mySeats } from "../lib/storage.js";
+import { checkDeal } from "./fairness.js";
+
+/** @param {number} points */
+const signed = (points) => (points > 0 ? `+${points}` : String(points).replace("-", "−"));
+
+/** One seat of each side, the player's own first. @param {Scene} scene */
+const columns = ({ table, bottom }) => upTo(table.sides).map((step) => (bottom + step) % table.sides);
+
+/** @param {Scene} scene  @param {number} side */
+function sideName({ table }, side) {
+  return listOf(table.seats.filter((_, seat) => seat % table.sides === side).map((seat) => isolated(seat.name)));
+}
+
+/** @param {Scene} scene */
+export function winnersText(scene) {
+  const { view, table, seat } = scene;
+  const sides = view.winners.filter((winner) => winner < table.sides);
+  if (sides.length === table.sides) return t("The game is a draw.");
+  if (sides.length === 1 && seat !== null && view.winners.includes(seat)) return t("You win!");
+  return t("Won by {names}.", { names: listOf(sides.map((side) => sideName(scene, side))) });
+}
+
+/** @param {Scene} scene */
+function sheet(scene) {
+  const { sheetNote } = LAYOUTS[scene.view.game];
+  const totals = scene.rounds.at(-1)?.scores ?? scene.view.scores;
+  /** @param {Round} round */
+  const row = (round) => {
+    const open = () =>
+      dialog(t("Round {number}", { number: round.number }), () => ({ body: explanation(scene, round) }));
+    const number = button(String(round.number), open, {
+      class: "small",
+      "aria-label": t("Round {number}", { number: round.number }),
+    });
+    const cells = columns(scene).map((side) => el("td", {}, sheetNote?.(round, side), signed(round.points[side])));
+    return el("tr", {}, el("th", { scope: "row" }, number), cells);
+  };
+  return el(
+    "table",
+    { class: "sheet" },
+    el(
+      "thead",
+      {},
+      el(
+        "tr",
+        {},
+        el("th", { scope: "col" }, t("Round")),
+        columns(scene).map((side) => el("th", { scope: "col" }, sideName(scene, side))),
+      ),
+    ),
+    el("tbody", {}, scene.rounds.map(row)),
+    el(
+      "tfoot",
+      {},
+      el(
+        "tr",
+        {},
+        el("th", { scope: "row" }, t("Total")),
+        columns(scene).map((side) => el("td", {}, String(totals[side]))),
+      ),
+    ),
+  );
+}
+
+/** @param {string} id */
+export const recordUrl = (id) => `/api/tables/${id}/record`;
+
+/** @param {Scene} scene */
+const download = (scene) =>
+  el("a", { class: "button", href: recordUrl(scene.table.id), download: true }, t("Download the record"));
+
+/** @param {Scene} scene */
+export function showSheet(scene) {
+  const note = scene.game.low_wins && el("p", { class: "quiet" }, t("The lowest total wins."));
+  return dialog(t("Score sheet"), () => ({ body: [sheet(scene), note], buttons: [download(scene)] }));
+}
+
+/** @param {Scene} scene  @param {Round} round */
+function explanation(scene, round) {
+  const sides = columns(scene).map((side) => {
+    const points = round.points[side];
+    const lines = round.lines.filter((line) => line.seats.includes(side) && line.seats.length < scene.view.players);
+    return el(
+      "section",
+      { class: "side-summary" },
+      el(
+        "h3",
+        {},
+        el("span", {}, sideName(scene, side)),
+        el(
+          "b",
+          { class: classes(points !== 0 && (points < 0 === scene.game.low_wins ? "good" : "bad")) },
+          signed(points),
+        ),
+        el("small", {}, t("total {score}", { score: round.scores[side] })),
+      ),
+      lines.map((line) =>
+        el("p", {}, el("span", {}, rich(line.reason)), lines.length > 1 && el("span", {}, signed(line.points))),
+      ),
+    );
+  });
+  const forAll = round.lines.filter((line) => line.seats.length === scene.view.players);
+  return [...forAll.map((line) => el("p", {}, rich(line.reason))), ...sides, hands(scene, round), proof(scene, round)];
+}
+
+/** @param {Scene} scene  @param {Round} round */
+function hands({ view, table, bottom }, round) {
+  const { shownHand, tiles } = LAYOUTS[view.game];
+  const rows = upTo(view.players).map((step) => {
+    const seat = (bottom + step) % view.players;
+    const groups = (shownHand?.(round, seat) ?? [round.hands[seat]]).map((group) =>
+      el(
+        "span",
+        { class: "spread" },
+        group.map((each) => piece(each)),
+      ),
+    );
+    return el("div", { class: "open-hand" }, el("bdi", {}, table.seats[seat].name), el("div", {}, groups));
+  });
+  return el("details", { open: true }, el("summary", {}, tiles ? t("The racks at the end") : t("The hands")), rows);
+}
+
+/** @param {Scene} scene  @param {Round} round */
+function proof({ view, table }, round) {
+  const verdict = checkDeal(table.id, round, LAYOUTS[view.game].dealing(view.options));
+  const text = {
+    fair: t("Fair deal: it matches the server's commitment and your browser's randomness."),
+    committed: t("The deal matches the server's commitment. This browser added no randomness to it."),
+    unseen: t("The deal matches the revealed shuffle. This browser was not here to see the commitment."),
+    unfair: t("Warning: this deal does not match what the server committed to."),
+  }[verdict];
+  return el("p", { class: `proof ${verdict}`, "data-verdict": verdict }, text);
+}
+
+/** @param {Scene} scene  @param {Round} round */
+export function showSummary(scene, round) {
+  return dialog(t("Round {number}", { number: round.number }), (close) => ({
+    body: explanation(scene, round),
+    buttons: [button(t("Next round"), close, { class: "primary", autofocus: true })],
+  }));
+}
+
+/** @param {Scene} scene */
+export function showEnd(scene) {
+  const last = scene.rounds[scene.rounds.length - 1];
+  return dialog(winnersText(scene), () => ({
+    body: [
+      scene.rounds.length > 1 && sheet(scene),
+      scene.rounds.length > 1 && el("h3", {}, t("The last round")),
+      ...explanation(scene, last),
+    ],
+    buttons: [
+      download(scene),
+      scene.seat !== null && button(t("Rematch"), () => rematch(scene), { class: "primary", autofocus: true }),
+    ],
+  }));
+}
+
+/** The same seats and tokens carry over to the new table. @param {Scene} scene */
+export async function rematch({ table }) {
+  const seat = mySeats()[table.id];
+  try {
+    const { id } = await request(`/api/tables/${table.id}/rematch`, {}, seat.token);
+    keepSeat(id, seat);
+    location.assign(`/t/${id}`);
+  } catch (error) {
+    toast(/** @type {Error} */ (error).message);
+  }
+}

@@ -1,0 +1,103 @@
+// Where the seats are on the screen, and their name plates.
+
+/** @import { Layout, Scene } from "../lib/types.js" */
+import { classes, el, upTo } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { back, rich } from "../lib/pieces.js";
+
+/** By the number of players: the other seats, clockwise from the bottom, as percentages across and down the felt. */
+// biome-ignore format: one line for each size of table
+const PLACES = /** @type {Record<number, number[][]>} */ ({
+  2: [[50, 0]],
+  3: [[0, 10], [100, 10]],
+  4: [[0, 42], [50, 0], [100, 42]],
+  5: [[0, 50], [18, 0], [82, 0], [100, 50]],
+  6: [[0, 58], [0, 14], [50, 0], [100, 14], [100, 58]],
+  7: [[0, 66], [0, 33], [18, 0], [82, 0], [100, 33], [100, 66]],
+  8: [[0, 76], [0, 38], [0, 0], [50, 0], [100, 0], [100, 38], [100, 76]],
+});
+const MOST_BACKS = 13;
+
+/** How many places clockwise from the bottom a seat sits. @param {Scene} scene  @param {number} seat */
+export const stepsTo = (scene, seat) => (seat - scene.bottom + scene.view.players) % scene.view.players;
+
+/** The way from the middle to a seat, for CSS. @param {Scene} scene  @param {number} seat */
+export function toward(scene, seat) {
+  const angle = (2 * Math.PI * stepsTo(scene, seat)) / scene.view.players;
+  return { "--x": (-Math.sin(angle)).toFixed(3), "--y": Math.cos(angle).toFixed(3) };
+}
+
+/** @param {Scene} scene */
+export const hasPartners = ({ table }) => table.sides < table.seats.length;
+
+/** @param {Scene} scene  @param {Layout} layout */
+export function otherSeats(scene, layout) {
+  return PLACES[scene.view.players].map(([across, down], index) => {
+    const seat = (scene.bottom + index + 1) % scene.view.players;
+    const x = layout.tiles ? 100 - across : across;
+    const style = { "--across": `${x}%`, "--down": `${down}%` };
+    const side = x < 10 ? "west" : x > 90 ? "east" : "north";
+    return el("div", { class: `seat ${side}`, style }, !layout.tiles && backs(scene, seat), plate(scene, layout, seat));
+  });
+}
+
+/** @param {Scene} scene  @param {number} seat */
+function backs({ view, moment }, seat) {
+  const count = moment === "opening" ? 0 : Math.min(view.hand_sizes[seat], MOST_BACKS);
+  const cards = upTo(count).map((index) => {
+    const travel = { "data-key": `back-${view.round}-${seat}-${index}`, "data-from": "deck", "data-order": index };
+    return el("span", { class: "slot" }, back("card", travel));
+  });
+  return el("div", { class: classes("backs", view.sitting_out?.includes(seat) && "out") }, cards);
+}
+
+/** @param {Scene} scene  @param {Layout} layout  @param {number} seat */
+export function plate(scene, layout, seat) {
+  const { view, board, table } = scene;
+  const opening = scene.moment === "opening";
+  const toMove = view.turn === seat && !opening;
+  const side = hasPartners(scene) && (stepsTo(scene, seat) % 2 ? "them" : "us");
+  const bubble = scene.remarks.get(seat) ?? layout.call?.(scene, seat);
+  const standing = layout.standing?.(scene, seat);
+  const marks = standing === "exact" ? [t("exact")] : standing === "over" ? [t("over")] : [];
+  const notes = [...board.seats[seat], ...marks, ...presence(scene, seat)];
+  return el(
+    "div",
+    {
+      class: classes("plate", toMove && "to-move", side, view.sitting_out?.includes(seat) && "out"),
+      role: "group",
+      "aria-label": table.seats[seat].name,
+      "data-anchor": `seat-${seat}`,
+    },
+    el(
+      "div",
+      { class: "who" },
+      el("bdi", { class: "name" }, table.seats[seat].name),
+      !side &&
+        el("span", { class: "total" }, el("span", { class: "unseen" }, `${t("Score")} `), String(view.scores[seat])),
+    ),
+    el(
+      "div",
+      { class: classes("notes", standing) },
+      notes.map((note) => el("span", {}, rich(note))),
+    ),
+    view.dealer === seat &&
+      !opening &&
+      el("span", { class: "dealer", role: "img", "aria-label": t("Dealer"), title: t("Dealer") }, t("Dealer")[0]),
+    toMove && el("span", { class: "unseen" }, t("to move")),
+    bubble && el("span", { class: "bubble" }, rich(bubble)),
+  );
+}
+
+/** @param {Scene} scene  @param {number} seat */
+function presence(scene, seat) {
+  const { player, vacant, connected, away } = scene.table.seats[seat];
+  if (vacant) return [t("empty seat")];
+  if (player === "human") return connected || scene.view.over ? [] : [away ? t("away: a bot plays") : t("offline")];
+  return scene.board.seats[seat].length ? [] : [botLabel(player)];
+}
+
+/** @param {string} bot */
+export function botLabel(bot) {
+  return { easy: t("easy bot"), club: t("club bot") }[bot] ?? t("{name} bot", { name: bot });
+}

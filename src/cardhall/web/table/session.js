@@ -1,0 +1,223 @@
+// One visit to a table. The server moves as fast as it can; its states queue here and show at the player's speed.
+
+/** @import { Game, Round, Scene, State, View } from "../lib/types.js" */
+import { LAYOUTS } from "../games/index.js";
+import { Link } from "../lib/api.js";
+import { showPage } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { announce, toast } from "../lib/notices.js";
+import { isolated } from "../lib/pieces.js";
+import { keepSeat, mySeats, settings } from "../lib/storage.js";
+import { lobby } from "../pages/lobby.js";
+import { noteCommit } from "./fairness.js";
+import { frame, whatNext } from "./frame.js";
+import { paced, showMoving } from "./motion.js";
+import { remarkTexts } from "./remarks.js";
+import { showEnd, showSummary } from "./scores.js";
+import { sound } from "./sound.js";
+
+// Milliseconds at the normal speed.
+const THINKING = 750;
+const SAME_SEAT_AGAIN = 480;
+const TRICK_REST = 1100;
+const DRAW_FOR_DEALER = 2600;
+const REMARK = 4000;
+const FAR_BEHIND = 60; // states; beyond this the page stops pausing
+
+export class Session {
+  /** @type {State[]} */
+  #queue = [];
+  /** @type {State | null} */
+  #shown = null;
+  /** @type {Round[]} */
+  #rounds = [];
+  /** @type {Scene["moment"]} */
+  #moment = null;
+  /** @type {Map<number, string>} */
+  #remarks = new Map();
+  #shownAt = 0;
+  #running = false;
+  #offline = false;
+  #sentAt = -1; // the number at which a move is on its way
+  #salted = 0; // the round for which a salt is on its way
+
+  /** @param {string} id  @param {Game[]} games  @param {(message: string) => void} fail */
+  constructor(id, games, fail) {
+    this.id = id;
+    this.games = games;
+    this.fail = fail;
+    this.link = new Link(id, {
+      token: () => mySeats()[id]?.token,
+      receive: (message) => this.#receive(message),
+      lost: () => {
+        [this.#offline, this.#sentAt, this.#salted] = [true, -1, 0];
+        this.#draw();
+      },
+    });
+  }
+
+  /** @param {any} message */
+  #receive(message) {
+    if (message.type === "state") {
+      this.#offline = false;
+      this.#takePart(message);
+      this.#queue.push(message);
+      void this.#run();
+    } else if (message.type === "next_deal") {
+      if (message.next_deal) noteCommit(this.id, message.next_deal);
+    } else if (message.type === "error") {
+      this.#refused(message.message);
+    } else if (message.type === "said") {
+      this.#hear(message.seat, remarkTexts()[message.remark]);
+    } else if (message.type !== "pong") {
+      const scene = this.#scene();
+      if (scene) LAYOUTS[scene.table.game].receive?.(message, scene);
+    }
+  }
+
+  /** @param {State} state */
+  #takePart({ seat, next_deal: deal }) {
+    const mine = mySeats()[this.id];
+    if (mine && seat !== null && seat !== mine.seat) keepSeat(this.id, { token: mine.token, seat });
+    const salt = deal && noteCommit(this.id, deal);
+    if (deal && !deal.salt && seat !== null && this.#salted !== deal.round) {
+      this.#salted = deal.round;
+      this.link.send({ type: "salt", round: deal.round, salt });
+    }
+  }
+
+  /** @param {string} reason */
+  #refused(reason) {
+    this.#sentAt = -1;
+    if (!this.#shown) return this.fail(reason);
+    toast(reason);
+    sound("refused");
+  }
+
+  /** @param {number} seat  @param {string} text */
+  #hear(seat, text) {
+    this.#remarks.set(seat, text);
+    announce(`${this.#nameOf(seat)}: ${text}`);
+    this.#draw();
+    setTimeout(() => this.#remarks.get(seat) === text && this.#remarks.delete(seat) && this.#draw(), REMARK);
+  }
+
+  async #run() {
+    if (this.#running) return;
+    this.#running = true;
+    try {
+      for (let next = this.#queue.shift(); next; next = this.#queue.shift()) await this.#step(next);
+    } finally {
+      this.#running = false;
+    }
+    await this.#playIfForced();
+  }
+
+  /** @param {State} next */
+  async #step(next) {
+    const [before, view] = [this.#shown?.view, next.view];
+    const ended = next.rounds.filter((round) => round.number > this.#rounds.length);
+    this.#rounds.push(...ended);
+    const last = ended.at(-1);
+    if (before && view && last && !view.over) await showSummary(/** @type {Scene} */ (this.#scene()), last);
+    if (!before && view?.dealer_draw.length && next.number === 0) await this.#show(next, "opening", DRAW_FOR_DEALER);
+
+    const sameRound = before && before.round === view?.round;
+    const fresh = sameRound ? view.moves.slice(before.moves.length) : [];
+    if (fresh.length && this.#sentAt !== this.#shown?.number) {
+      const again = before?.moves.at(-1)?.seat === fresh[0].seat || next.table.seats[next.seat ?? -1]?.playing_out;
+      await this.#pause(again ? SAME_SEAT_AGAIN : THINKING);
+    }
+    for (const { seat, move } of fresh) {
+      announce(`${this.#nameOf(seat)}: ${LAYOUTS[next.table.game].describe(move, /** @type {View} */ (before))}`);
+    }
+    if (fresh.length) sound("move");
+
+    const trick = sameRound && view.tricks?.length !== before.tricks?.length && view.tricks?.at(-1);
+    if (trick) announce(t("Trick: {name}", { name: this.#nameOf(trick.taker) }));
+    const changed = next.number !== this.#shown?.number || !sameRound;
+    if (trick && !view.trick?.length) await this.#show(next, "resting", TRICK_REST);
+    await this.#show(next, null, next.closing ? THINKING : 0);
+    if (changed && next.prompt) announce(next.prompt);
+    if (changed && next.prompt && before?.turn !== next.seat) sound("turn");
+    if (view?.over && last) {
+      sound("end");
+      void showEnd(/** @type {Scene} */ (this.#scene()));
+    }
+  }
+
+  /** @param {State} state  @param {Scene["moment"]} moment  @param {number} rest */
+  async #show(state, moment, rest) {
+    if (state.number !== this.#shown?.number) toast();
+    if (state.number !== this.#shown?.number || moment !== this.#moment || !this.#shown.view)
+      this.#shownAt = performance.now();
+    [this.#shown, this.#moment] = [state, moment];
+    this.#draw();
+    await this.#pause(rest);
+  }
+
+  /** Wait until the last change has shown for this long. @param {number} milliseconds */
+  async #pause(milliseconds) {
+    const left = this.#shownAt + paced(milliseconds) - performance.now();
+    if (left > 0 && !document.hidden && this.#queue.length < FAR_BEHIND)
+      await new Promise((done) => setTimeout(done, left));
+  }
+
+  async #playIfForced() {
+    const state = this.#shown;
+    if (!settings.playForced || state?.view?.legal.length !== 1) return;
+    await this.#pause(THINKING);
+    if (state === this.#shown && !this.#running) this.#play(state.view.legal);
+  }
+
+  /** @param {string[]} moves */
+  #play(moves) {
+    const [state, scene] = [this.#shown, this.#scene()];
+    if (!state || !scene || this.#sentAt === state.number) return;
+    if (!scene.view.legal.length || this.#offline) return toast(`${t("Not now.")} ${whatNext(scene)}`);
+    if (this.link.send({ type: "moves", moves, number: state.number })) this.#sentAt = state.number;
+  }
+
+  /** @param {number} seat */
+  #nameOf(seat) {
+    return isolated(this.#shown?.table.seats[seat].name ?? "");
+  }
+
+  /** @param {State} state */
+  #gameOf(state) {
+    return /** @type {Game} */ (this.games.find((game) => game.name === state.table.game));
+  }
+
+  /** @returns {Scene | null} */
+  #scene() {
+    const state = this.#shown;
+    if (!state?.view || !state.board) return null;
+    return {
+      game: this.#gameOf(state),
+      table: state.table,
+      view: state.view,
+      board: state.board,
+      rounds: this.#rounds,
+      prompt: this.#offline ? t("The connection is lost. Trying again…") : state.prompt,
+      seat: state.seat,
+      bottom: state.seat ?? 0,
+      moment: this.#moment,
+      remarks: this.#remarks,
+      play: (...moves) => this.#play(moves),
+      send: (message) => this.link.send(message),
+      redraw: () => {
+        this.#draw();
+        void this.#playIfForced();
+      },
+    };
+  }
+
+  #draw() {
+    const [state, scene] = [this.#shown, this.#scene()];
+    if (!state) return;
+    const game = this.#gameOf(state);
+    document.title = `${state.prompt ? `${t("Your turn")} · ` : ""}${game.title} · cardhall`;
+    if (scene) showMoving(frame(scene, () => this.link.open()));
+    else showPage(lobby(game, state, this.link));
+  }
+}
