@@ -4,24 +4,29 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 PYTEST := $(BIN)/python -m pytest -q -n auto
 SOURCES := pyproject.toml setup.py $(shell find src/cardhall -not -path '*/__pycache__*')
 CASES := ../shared/check_cases.py
+PAGE_TOOLS := $(if $(shell command -v npm),node_modules/.installed)
 
-.PHONY: run test lint test-interpreted test-compiled cases bench clean
+.PHONY: run test lint lint-page test-interpreted test-compiled cases bench clean
 
 run: .venv/installed
-	@$(BIN)/cardhall play
+	@$(BIN)/cardhall serve --open
 
-test: lint test-interpreted test-compiled cases
+test: lint lint-page test-interpreted test-compiled cases
 
 lint: .venv/dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
+lint-page: $(PAGE_TOOLS)
+	@if [ -n "$(PAGE_TOOLS)" ]; then npm run --silent lint; \
+	else echo "*** SKIPPED the page's linter and type checker: install Node.js and npm. ***"; fi
+
 # src/ never holds compiled files, so putting it first on the path runs the same tests interpreted.
 test-interpreted: .venv/installed .venv/dev
 	PYTHONPATH=$(CURDIR)/src $(PYTEST) -m "not once"
 
-test-compiled: .venv/installed .venv/dev
+test-compiled: .venv/installed .venv/dev $(PAGE_TOOLS)
 	$(BIN)/cardhall --version
 	$(PYTEST)
 
@@ -34,7 +39,7 @@ bench: .venv/installed
 	$(BIN)/python benchmarks/strength.py
 
 clean:
-	rm -rf .venv build src/*.egg-info
+	rm -rf .venv node_modules build src/*.egg-info
 
 .venv/created:
 	$(PYTHON) -m venv .venv
@@ -50,4 +55,8 @@ clean:
 
 .venv/dev: .venv/created pyproject.toml
 	$(PIP) --group dev
+	@touch $@
+
+node_modules/.installed: package.json
+	npm install --silent --no-audit --no-fund
 	@touch $@

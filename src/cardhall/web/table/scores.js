@@ -11,7 +11,7 @@ import { keepSeat, mySeats } from "../lib/storage.js";
 import { checkDeal } from "./fairness.js";
 
 /** @param {number} points */
-const signed = (points) => (points > 0 ? `+${points}` : String(points).replace("-", "−"));
+const signed = (points) => (points > 0 ? `+${points}` : String(points));
 
 /** One seat of each side, the player's own first. @param {Scene} scene */
 const columns = ({ table, bottom }) => upTo(table.sides).map((step) => (bottom + step) % table.sides);
@@ -125,6 +125,7 @@ function hands({ view, table, bottom }, round) {
         group.map((each) => piece(each)),
       ),
     );
+    if (!groups.some((group) => group.hasChildNodes())) return null;
     return el("div", { class: "open-hand" }, el("bdi", {}, table.seats[seat].name), el("div", {}, groups));
   });
   return el("details", { open: true }, el("summary", {}, tiles ? t("The racks at the end") : t("The hands")), rows);
