@@ -13,7 +13,7 @@ run: .venv/installed
 
 test: lint lint-page test-interpreted test-compiled cases
 
-lint: .venv/dev
+lint: .venv/installed .venv/dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
