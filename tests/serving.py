@@ -1,25 +1,39 @@
 """A real `cardhall serve` on loopback, for tests."""
 
+import json
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
 
 import httpx
+from websockets.sync.client import connect
 
 
 class Server:
-    def __init__(self, folder, *arguments):
+    def __init__(self, folder, *arguments, **popen):
         self.db = folder / "tables.sqlite"
         self.log = folder / "server.log"
         self.arguments = arguments
+        self.popen = popen
         self.port = 0
         self.start()
 
     def start(self):
         """Start, or start again on the same port and database."""
-        command = [sys.executable, "-m", "cardhall", "serve", "--port", str(self.port), "--db", self.db, *self.arguments]
+        command = [
+            sys.executable,
+            "-m",
+            "cardhall",
+            "serve",
+            "--port",
+            str(self.port),
+            "--db",
+            self.db,
+            *self.arguments,
+        ]
         with self.log.open("a") as log:
-            self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True)
+            self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True, **self.popen)
         greeting = self.process.stdout.readline()
         assert greeting, self.log.read_text()
         self.url = next(word for word in greeting.split() if word.startswith("http://"))
@@ -33,11 +47,90 @@ class Server:
         self.process.stdout.close()
         self.http.close()
 
+    def table(self, game="sevens", seats=("human", "club"), **wanted):
+        """Open a table, and return its host."""
+        answer = self.http.post("/api/tables", json={"game": game, "seats": seats, "pace": 0} | wanted)
+        assert answer.status_code == 200, answer.text
+        return Visitor(self, **answer.json())
+
     def __enter__(self):
         return self
 
     def __exit__(self, *_):
         self.stop()
+
+
+class Visitor:
+    """Somebody at a table: a player, or without a token a spectator."""
+
+    def __init__(self, server, id, seat=None, token=None):
+        self.server, self.id, self.seat, self.token = server, id, seat, token
+        self.path = f"/api/tables/{id}"
+        self.headers = {"Authorization": f"Bearer {token}"} if token else {}
+
+    def get(self, route="", **headers):
+        return self.server.http.get(self.path + route, headers=self.headers | headers)
+
+    def post(self, route, **body):
+        return self.server.http.post(self.path + route, json=body, headers=self.headers)
+
+    def look(self):
+        return self.get().raise_for_status().json()
+
+    def spectator(self):
+        return Visitor(self.server, self.id)
+
+    def friend(self, **wanted):
+        return Visitor(self.server, self.id, **self.spectator().post("/join", **wanted).raise_for_status().json())
+
+    def wait_for_turn(self):
+        """The table, once this seat is to move or the game is over."""
+        return eventually(lambda: (now := self.look()) and (now["legal"] or now["over"]) and now)
+
+    def move(self):
+        now = self.wait_for_turn()
+        if now["over"]:
+            return now
+        return self.post("/moves", move=now["legal"][0], number=now["number"]).raise_for_status().json()
+
+    def finish(self):
+        while not (now := self.move())["over"]:
+            pass
+        return now
+
+    def connect(self, **settings):
+        return connect(f"ws{self.server.url[4:]}{self.path}/socket", proxy=None, max_queue=None, **settings)
+
+    @contextmanager
+    def socket(self, language="en", **settings):
+        with self.connect(**settings) as connection:
+            line = Line(connection)
+            line.send("hello", token=self.token, language=language)
+            yield line
+
+
+class Line:
+    """A socket that keeps all that it is sent."""
+
+    def __init__(self, connection):
+        self.connection = connection
+        self.frames = []
+
+    def send(self, type, **fields):
+        self.connection.send(json.dumps({"type": type, **fields}))
+
+    def receive(self):
+        self.frames.append(self.connection.recv(30))
+        return json.loads(self.frames[-1])
+
+    def until(self, type, check=lambda _: True):
+        while (message := self.receive())["type"] != type or not check(message):
+            pass
+        return message
+
+    def refusal(self, type, **fields):
+        self.send(type, **fields)
+        return self.until("error")["code"]
 
 
 def eventually(check, seconds=30):

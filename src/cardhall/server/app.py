@@ -11,6 +11,7 @@ from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import FileResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.datastructures import MutableHeaders
+from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 import cardhall
@@ -19,7 +20,7 @@ from cardhall.core.words import Phrase
 from cardhall.language import pick_language
 from cardhall.server import routes, sockets
 from cardhall.server.hall import Hall
-from cardhall.server.refusals import Refusal, explained, malformed, status_of
+from cardhall.server.refusals import Refusal, explained, invalid, malformed, status_of
 from cardhall.server.store import Store
 
 WEB = Path(cardhall.__file__).parent / "web"
@@ -63,13 +64,23 @@ class Guard:
 
 
 async def _refused(request: Request, error: Exception) -> Response:
+    headers: dict[str, str] = {}
     if isinstance(error, RequestValidationError):
-        fault = error.errors()[0]
-        error = malformed(ascii(".".join(map(str, fault["loc"])))[:80], fault["msg"])
+        error = invalid(error.errors()[0])
+    elif isinstance(error, HTTPException):
+        headers.update(error.headers or {})
+        error = _from_framework(HTTPStatus(error.status_code))
     assert isinstance(error, Error)
     status = status_of(error)
-    headers = {"WWW-Authenticate": "Bearer"} if status == HTTPStatus.UNAUTHORIZED else None
+    if status == HTTPStatus.UNAUTHORIZED:
+        headers["WWW-Authenticate"] = "Bearer"
     return JSONResponse(explained(error, pick_language(request.headers.get("accept-language"))), status, headers)
+
+
+def _from_framework(status: HTTPStatus) -> Refusal:
+    if status == HTTPStatus.BAD_REQUEST:
+        return malformed("body", "it cannot be read as JSON")
+    return Refusal(status, "no-such-route", Phrase("There is no such route: /openapi.json lists them."))
 
 
 async def _page(_request: Request) -> Response:
@@ -90,8 +101,8 @@ def create_app(store: Store, away_after: float) -> FastAPI:
     for path in ("/", "/t/{id}"):
         app.add_route(path, _page, include_in_schema=False)
     app.mount("/static", StaticFiles(directory=WEB))
-    app.add_exception_handler(Error, _refused)
-    app.add_exception_handler(RequestValidationError, _refused)
+    for kind in (Error, RequestValidationError, HTTPException):
+        app.add_exception_handler(kind, _refused)
     app.add_middleware(GZipMiddleware)
     app.add_middleware(Guard)
     return app

@@ -7,7 +7,7 @@ from time import monotonic
 
 from cardhall import bots, games
 from cardhall.bots.instant import policy_for
-from cardhall.core.errors import BadOption
+from cardhall.core.errors import BadOption, Error
 from cardhall.core.options import Options, resolve
 from cardhall.core.reading import find_name, quoted, suggestion
 from cardhall.core.spec import AnySpec
@@ -15,7 +15,7 @@ from cardhall.core.words import Phrase
 from cardhall.server.refusals import Refusal
 from cardhall.server.room import Room
 from cardhall.server.seats import HUMAN, Seat, seated
-from cardhall.server.store import Setup, Store
+from cardhall.server.store import DAMAGE, Setup, Store
 from cardhall.server.table import Table
 from cardhall.server.thinkers import Thinkers
 
@@ -39,11 +39,19 @@ class Hall:
 
     def room(self, table_id: str) -> Room:
         if table_id not in self._rooms:
-            saved = self.store.load(table_id)
-            if saved is None:
-                raise Refusal(HTTPStatus.NOT_FOUND, "no-such-table", Phrase("There is no such table: check the link."))
-            self._open(Table(self.store, table_id, saved))
+            self._open(self._load(table_id))
         return self._rooms[table_id]
+
+    def _load(self, table_id: str) -> Table:
+        try:
+            if saved := self.store.load(table_id):
+                return Table(self.store, table_id, saved)
+        except Refusal:
+            raise
+        except (Error, *DAMAGE) as error:  # the rules' own message could name a hidden card
+            message = Phrase("This table is damaged in the server's database: start a new one.")
+            raise Refusal(HTTPStatus.SERVICE_UNAVAILABLE, "damaged-table", message) from error
+        raise Refusal(HTTPStatus.NOT_FOUND, "no-such-table", Phrase("There is no such table: check the link."))
 
     def create(self, setup: Setup) -> Room:
         return self._open(Table.create(self.store, setup))

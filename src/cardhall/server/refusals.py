@@ -1,6 +1,8 @@
 """Why a request is refused, with the HTTP status that says so."""
 
+from collections.abc import Mapping
 from http import HTTPStatus
+from typing import Any
 
 from cardhall.core.errors import Error
 from cardhall.core.words import Phrase, render
@@ -24,6 +26,11 @@ def explained(error: Error, language: str) -> dict[str, str]:
 
 def conflict(code: str, message: Phrase) -> Refusal:
     return Refusal(HTTPStatus.CONFLICT, code, message)
+
+
+def invalid(fault: Mapping[str, Any]) -> Refusal:
+    """One of Pydantic's faults, which may quote the request at any length."""
+    return malformed(ascii(".".join(map(str, fault["loc"])) or "message")[:80], fault["msg"][:200])
 
 
 def malformed(place: str, cause: str) -> Refusal:

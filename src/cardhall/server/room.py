@@ -42,6 +42,7 @@ class Room:
         self._away_after = away_after
         self._last_seen = [monotonic()] * len(table.setup.seats)
         self._playing_out: dict[int, int] = {}  # seat: how many rounds had finished when it handed its cards over
+        self._asking: set[int] = set()  # seats heard from since their socket, if they had one, closed
         self._told_away: set[int] = set()
         self._stirred = asyncio.Event()
         self._driver = asyncio.create_task(self._drive())
@@ -54,6 +55,7 @@ class Room:
         self.last_used = monotonic()
         if seat is not None:
             self._last_seen[seat] = monotonic()
+            self._asking.add(seat)
             self._stirred.set()
 
     def enter(self, listener: Listener) -> None:
@@ -68,6 +70,7 @@ class Room:
         self.listeners.discard(listener)
         self.seen(listener.seat)
         if listener.seat is not None:
+            self._asking.discard(listener.seat)
             self.tell_all()
 
     def play(self, seat: int, number: int, moves: Sequence[str]) -> None:
@@ -80,6 +83,7 @@ class Room:
 
     def change_seat(self, old: int, new: int) -> None:
         self.table.change_seat(old, new)
+        self._asking.discard(old)
         for listener in self.listeners:
             if listener.seat == old:
                 listener.seat = new
@@ -139,9 +143,7 @@ class Room:
             return None if seat.vacant else seat.player
         # Nobody plays for an absent person unless somebody else is waiting.
         away = self._away()
-        waited_for = game.turn in away and any(
-            each.taken and number not in away for number, each in enumerate(setup.seats)
-        )
+        waited_for = game.turn in away and (self._connected() or self._asking - away)
         return setup.stand_in if waited_for or game.turn in self.presence().playing_out else None
 
     async def _drive(self) -> None:

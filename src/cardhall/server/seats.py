@@ -46,12 +46,12 @@ def seated(name: str) -> tuple[Seat, str]:
 
 
 def _clean_name(name: str) -> str:
-    safe = (
+    safe = "".join(
         c
-        for c in " ".join(name.split())
-        if unicodedata.category(c) not in _UNSAFE_CATEGORIES and c not in _DIRECTION_MARKS
+        for c in name
+        if c.isspace() or (unicodedata.category(c) not in _UNSAFE_CATEGORIES and c not in _DIRECTION_MARKS)
     )
-    clean = unicodedata.normalize("NFC", "".join(safe))
+    clean = unicodedata.normalize("NFC", " ".join(safe.split()))
     if len(clean) > LONGEST_NAME:
         message = Phrase("A name has at most {most} characters: shorten it.", most=LONGEST_NAME)
         raise Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, "name-too-long", message)

@@ -5,7 +5,6 @@ from contextlib import suppress
 from http import HTTPStatus
 from time import monotonic
 from typing import Any
-from urllib.parse import urlsplit
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect, status
 from pydantic import ValidationError
@@ -16,7 +15,7 @@ from cardhall.core.view import plain
 from cardhall.core.words import Phrase
 from cardhall.language import ENGLISH, pick_language
 from cardhall.server import models
-from cardhall.server.refusals import Refusal, explained, malformed
+from cardhall.server.refusals import Refusal, explained, invalid, malformed
 from cardhall.server.room import Listener, Room
 
 _HELLO_WAIT = 10.0  # seconds
@@ -28,7 +27,7 @@ router = APIRouter()
 @router.websocket("/api/tables/{id}/socket")
 async def table_socket(socket: WebSocket, id: str) -> None:
     origin = socket.headers.get("origin")
-    if origin is not None and urlsplit(origin).netloc != socket.headers.get("host"):
+    if origin is not None and origin.partition("://")[2] != socket.headers.get("host"):
         await socket.close(status.WS_1008_POLICY_VIOLATION)
         return
     await socket.accept()
@@ -55,8 +54,7 @@ async def _receive(socket: WebSocket) -> models.Incoming:
     try:
         return models.INCOMING.validate_json(frame.get("text") or frame.get("bytes") or "")
     except ValidationError as error:
-        fault = error.errors()[0]
-        raise malformed(".".join(map(str, fault["loc"])) or "message", fault["msg"]) from None
+        raise invalid(error.errors()[0]) from None
 
 
 class Connection:

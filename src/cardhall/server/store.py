@@ -4,7 +4,7 @@ import json
 import sqlite3
 import time
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass
 from http import HTTPStatus
 from pathlib import Path
@@ -18,6 +18,7 @@ from cardhall.server.refusals import Refusal
 from cardhall.server.seats import Seat
 
 APPLICATION_ID = 0x43484C4C  # "CHLL"
+DAMAGE = (LookupError, TypeError, ValueError)  # what reading a spoilt row raises
 _LOCK_WAIT = 1.0  # seconds; every table waits with the one that meets a lock
 
 # The schema's version is the number of these that have run. Add to the end; never edit one that is released.
@@ -97,6 +98,8 @@ class Store:
             )
         if version > len(MIGRATIONS):
             raise BadOption("newer-database", Phrase("{path} is from a newer cardhall: upgrade to open it.", path=path))
+        if self._db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+            raise sqlite3.DatabaseError("database disk image is malformed")
         self._db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;")
         for done, script in enumerate(MIGRATIONS[version:], version + 1):
             self._db.executescript(f"BEGIN; {script} PRAGMA user_version = {done}; COMMIT;")
@@ -160,9 +163,11 @@ class Store:
                 " WHERE id IN (SELECT value FROM json_each(?)) ORDER BY updated DESC",
                 (json.dumps(tables),),
             ).fetchall()
-        return {
-            table: Listing(_setup(setup), json.loads(standing), updated) for table, setup, standing, updated in rows
-        }
+        found = {}
+        for table, setup, standing, updated in rows:
+            with suppress(*DAMAGE):
+                found[table] = Listing(_setup(setup), json.loads(standing), updated)
+        return found
 
 
 def _setup(text: str) -> Setup:

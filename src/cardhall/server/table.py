@@ -21,12 +21,11 @@ class Table:
         self.id = table_id
         self.setup = saved.setup
         self.shuffles = saved.shuffles
-        self.number = len(saved.moves)
         self.game: Game | None = None
         self._store = store
-        self._shuffled_early = 0  # a round that a move dealt but failed to save; copies of a game share its shuffle
+        self._moves = saved.moves
         if saved.setup.started:
-            self._replay(saved.moves)
+            self._replay()
 
     @classmethod
     def create(cls, store: Store, setup: Setup) -> "Table":
@@ -36,13 +35,18 @@ class Table:
             table._deal(setup)
         return table
 
-    def _replay(self, moves: Sequence[str]) -> None:
+    def _replay(self) -> None:
         self.game = self._new_game()
-        for move in moves:
+        for move in self._moves:
             self.game.play(move)
 
     def _new_game(self) -> Game:
         return new(self.setup.game, entropy=lambda number: self.shuffles[number].reveal, **self.setup.options)
+
+    @property
+    def number(self) -> int:
+        """How many moves have been made."""
+        return len(self._moves)
 
     @property
     def next_round(self) -> int:
@@ -84,7 +88,7 @@ class Table:
 
     def add_salt(self, seat: int, number: int, salt: bytes) -> None:
         """Take a seat's randomness for the next deal. Once every seat of a waiting table has given some, it starts."""
-        if number != self.next_round or number == self._shuffled_early or self.shuffles[number].salt_of(seat):
+        if number != self.next_round or self.shuffles[number].salt_of(seat):
             return  # late or repeated; the seat's next state says what counts
         shuffle = self.shuffles[number].salted(seat, salt)
         self._save(self.setup, {number: shuffle})
@@ -112,9 +116,9 @@ class Table:
             self._save(self.setup, {self.next_round + 1: Shuffle()} if dealt else {}, game, made)
         except Error:
             if len(game.rounds) > len(before.rounds):
-                self._shuffled_early = self.next_round
+                self._replay()  # copies of a game share a shuffle once it is made, and more salts may yet come
             raise
-        self.number += len(made)
+        self._moves += made.values()
 
     def rematch(self) -> str:
         """The table where the same seats, under the same tokens, play again."""

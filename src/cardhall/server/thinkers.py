@@ -4,9 +4,12 @@ import asyncio
 import multiprocessing
 import os
 import signal
+import sys
 import threading
+from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
 
 from cardhall.bots import bot
 from cardhall.core.view import Move, View
@@ -31,6 +34,24 @@ def _exit_with_the_server() -> None:
         os._exit(0)
 
 
+@contextmanager
+def _ctrl_c_held() -> Iterator[None]:
+    """A worker that starts in here inherits the mask, so Ctrl-C cannot catch it before it is prepared."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _ask(pool: ProcessPoolExecutor, name: str, view: View) -> asyncio.Future[Move]:
+    with _ctrl_c_held():  # any task may start a worker
+        return asyncio.wrap_future(pool.submit(_choose, name, view))
+
+
 class Thinkers:
     def __init__(self) -> None:
         self._pool = self._new_pool()
@@ -39,19 +60,20 @@ class Thinkers:
     def _new_pool() -> ProcessPoolExecutor:
         workers = min(os.cpu_count() or 1, _MOST_WORKERS)
         pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _prepare_worker)
-        pool.submit(int)  # start a worker now, not at somebody's first move
+        with _ctrl_c_held():
+            pool.submit(int)  # start a worker now, not at somebody's first move
         return pool
 
     async def choose(self, name: str, view: View) -> Move:
         """A bot's move. If a worker has died, the pool is replaced and the bot thinks again."""
         pool = self._pool
         try:
-            return await asyncio.wrap_future(pool.submit(_choose, name, view))
+            return await _ask(pool, name, view)
         except BrokenProcessPool:
             if pool is self._pool:
                 self._pool = self._new_pool()
                 pool.shutdown(wait=False)
-            return await asyncio.wrap_future(self._pool.submit(_choose, name, view))
+            return await _ask(self._pool, name, view)
 
     def close(self) -> None:
         self._pool.shutdown(cancel_futures=True)
