@@ -36,10 +36,15 @@ export function beginDrag(down, drop) {
     ghost?.remove();
     source.classList.remove("dragged");
     over?.classList.remove("drop-here");
-    if (over && event.type === "pointerup") drop(over);
+    // Not at once: the rest of this release would count as a press outside any dialog that the drop opens.
+    if (over && event.type === "pointerup") setTimeout(drop, 0, over);
   };
   /** @param {(event: PointerEvent) => void} listener  @returns {(event: PointerEvent) => void} */
   const samePointer = (listener) => (event) => event.pointerId === down.pointerId && listener(event);
+  // A quick drag would end in a fling, and Chromium spends the next tap on stopping it. The touch keeps its first target.
+  down.target?.addEventListener("touchmove", (event) => ghost && event.cancelable && event.preventDefault(), {
+    signal: watching.signal,
+  });
   addEventListener("pointermove", samePointer(follow), { signal: watching.signal });
   addEventListener("pointerup", samePointer(end), { signal: watching.signal });
   addEventListener("pointercancel", samePointer(end), { signal: watching.signal });

@@ -168,7 +168,7 @@ function tileLabel({ view }, tile, group) {
   const notes = [
     tile === view.okey && t("okey"),
     view.playable?.includes(tile) && t("fits the table"),
-    group && (group.meld ? t("in a meld") : t("in a pair")),
+    group && (group.meld ? `${t("in a meld")}: ${group.meld}` : t("in a pair")),
   ];
   return [pieceName(tile), ...notes].filter(Boolean).join(", ");
 }

@@ -2,8 +2,8 @@
 import { suitIcon } from "../art/cards.js";
 import { classes, el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { isCard, packOf, piece } from "../lib/pieces.js";
-import { hand, keyOf, moveButton } from "./cards.js";
+import { isCard, piece } from "../lib/pieces.js";
+import { FULL_PACK, hand, keyOf, moveButton } from "./cards.js";
 
 const RANKS = "A23456789TJQK";
 const SEVEN = 6;
@@ -41,7 +41,7 @@ function suitRow(scene, { label, pieces }, suit) {
 /** @type {Layout} */
 export const sevens = {
   emblem: ["6D", "7D", "8D"],
-  dealing: () => ({ pack: packOf(RANKS) }),
+  dealing: () => ({ pack: FULL_PACK }),
   middle: (scene) => [
     el(
       "div",

@@ -65,6 +65,23 @@ addEventListener(
   true,
 );
 
+/** @param {Event} event */
+const controlAt = (event) =>
+  /** @type {HTMLElement | null} */ (event.target instanceof Element ? event.target.closest("[data-focus]") : null);
+
+// Another seat's move may replace a button while the mouse is down on it. The browser then drops the click.
+/** @type {HTMLElement | null} */
+let pressed = null;
+addEventListener("pointerdown", (event) => {
+  pressed = event.pointerType === "mouse" && event.button === 0 ? controlAt(event) : null;
+});
+addEventListener("pointerup", (event) => {
+  const released = controlAt(event);
+  if (pressed && !pressed.isConnected && released?.dataset.focus === pressed.dataset.focus)
+    setTimeout(() => released?.click());
+  pressed = null;
+});
+
 /** Whether the last press came from a finger or a pen, which can slip. */
 export const byFinger = () => usingFinger;
 
