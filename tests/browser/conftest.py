@@ -1,0 +1,75 @@
+import os
+import shutil
+
+import pytest
+from serving import Server
+
+from browser.visitor import AXE, Visitor
+
+
+def missing(what, remedy):
+    reason = f"BROWSER TESTS NOT RUN: {what} is missing. {remedy}"
+    if os.environ.get("CI"):
+        pytest.fail(reason, pytrace=False)
+    pytest.skip(reason)
+
+
+# Not for the session: Playwright keeps an event loop running, which would break `asyncio.run` in later tests.
+@pytest.fixture(scope="package")
+def chromium():
+    named = os.environ.get("CARDHALL_CHROMIUM")
+    names = [named] if named else ["chromium", "chromium-browser", "google-chrome"]
+    path = next(filter(None, map(shutil.which, names)), None)
+    if not path:
+        missing("Chromium", "Install it (apt-get install chromium), or set CARDHALL_CHROMIUM to its path.")
+    try:
+        from playwright.sync_api import expect, sync_playwright
+    except ImportError:
+        missing("Playwright", "Run `pip install playwright`.")
+    expect.set_options(timeout=20_000)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=["--disable-background-networking"])
+        yield browser
+        browser.close()
+
+
+@pytest.fixture(scope="package")
+def expect(chromium):
+    """Playwright's waiting assertions. A fixture, so that the tests can be collected without Playwright."""
+    from playwright.sync_api import expect
+
+    return expect
+
+
+@pytest.fixture(scope="package")
+def axe():
+    if not AXE.exists():
+        missing("axe-core", "Run `npm ci` in the repository's root.")
+    return AXE.read_text(encoding="utf-8")
+
+
+@pytest.fixture(scope="package")
+def server(chromium, tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("hall"), "--away-after", "1") as running:
+        yield running
+    assert "Traceback" not in running.log.read_text()
+
+
+@pytest.fixture
+def visit(chromium, server):
+    """Opens a browser of its own for each person. Any error in one, or a request to another host, fails the test."""
+    visitors = []
+
+    def arrive(at=server, **how):
+        visitors.append(Visitor(chromium, at, **how))
+        return visitors[-1]
+
+    yield arrive
+    for visitor in visitors:
+        visitor.context.close()
+    assert [fault for visitor in visitors for fault in visitor.faults] == []
+
+
+@pytest.fixture
+def me(visit):
+    return visit()
