@@ -221,3 +221,16 @@ def test_the_rearranging_does_move_cards(name):
         for game, rng in positions(name, seed, share=0.1)
     ]
     assert sum(moved) > len(moved) / 3
+
+
+@every_game
+@seeds
+def test_a_sample_fits_its_view_and_knows_no_more(name, seed):
+    for game, rng in positions(name, seed, share=0.1):
+        seat = rng.choice([None, game.turn, *range(game.players)])
+        view = game.view(seat)
+        sample = view.sample(seed)
+        assert sample.view(seat) == view
+        assert cardhall.load(sample.record()).view(seat) == view  # every move was legal on those cards
+        assert rearranged(game, seat, rng).view(seat).sample(seed).record() == sample.record()
+    assert game.view(0).sample(seed).view(0) == game.view(0)

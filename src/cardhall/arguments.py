@@ -23,6 +23,12 @@ class Standing(NamedTuple):
     scores: tuple[int, ...]
     carry: tuple[int, ...]
 
+    def as_start(self, spec: AnySpec) -> dict[str, Any]:
+        """As `cardhall.new` takes it in `start`."""
+        seats = len(self.scores)
+        carried = {name: self.carry[index * seats : (index + 1) * seats] for index, name in enumerate(spec.carried)}
+        return {"round": self.number, "scores": self.scores, **carried}
+
 
 def known_keys(table: object, known: Sequence[str], place: str) -> dict[str, Any]:
     """A table with its keys in their standard spelling. A misspelt key is named, never ignored."""

@@ -95,6 +95,11 @@ class Dealer:
         return rng
 
 
+def any_seed(seed: int | None) -> int:
+    """The seed, or without one a random one."""
+    return int.from_bytes(os.urandom(16), "big") if seed is None else seed
+
+
 def split(state: Round, deck: tuple[int, ...]) -> tuple[list[list[int]], list[int]]:
     """The sorted hands and the stock that a deck deals."""
     hands: list[list[int]] = [[] for _ in range(state.players)]

@@ -44,6 +44,25 @@ class Game:
         self._openings: tuple[Opening, ...] = (self._open(standing, None),)
         self._replay(())
 
+    @classmethod
+    def _resumed(
+        cls,
+        spec: AnySpec,
+        options: Options,
+        dealer: Dealer,
+        openings: tuple[Opening, ...],
+        finished: tuple[FinishedRound, ...],
+        plays: Sequence[Play],
+    ) -> "Game":
+        """A game whose past is given, not replayed."""
+        game = object.__new__(cls)
+        game.notes, game._spec, game._options, game._dealer = {}, spec, options, dealer
+        game._state, game._finished, game._openings = spec.new_round(options), finished, openings
+        game._replay(plays)
+        if game._state.turn == NOBODY:
+            game._finish_round()
+        return game
+
     @property
     def name(self) -> str:
         return self._spec.name
@@ -222,6 +241,7 @@ class Game:
         finished = FinishedRound(
             number=state.number,
             dealer=state.dealer,
+            start=Facts(self._openings[-1].standing.as_start(self._spec)),
             hands=tuple(map(self._texts, hands)),
             stock=self._texts(stock),
             moves=tuple(self._plays),

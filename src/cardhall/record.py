@@ -85,13 +85,9 @@ def _toml(head: dict[str, Any], **lists: list[dict[str, Any]]) -> str:
 
 def _head(game: Game) -> dict[str, Any]:
     head: dict[str, Any] = {"format": FORMAT, "game": game.name, "options": game.options}
-    number, scores, carry = game._openings[0].standing
-    start: dict[str, Any] = {"round": number} if number != 1 else {}
-    if scores != tuple(game._spec.new_round(game._options).scores):
-        start["scores"] = scores
-    for index, name in enumerate(game._spec.carried):
-        if any(values := carry[index * game.players : (index + 1) * game.players]):
-            start[name] = values
+    afresh = read_standing(game._spec, game._options, game._spec.new_round(game._options), None, None)
+    usual, actual = afresh.as_start(game._spec), game._openings[0].standing.as_start(game._spec)
+    start = {name: value for name, value in actual.items() if value != usual[name]}
     return head | {name: table for name, table in (("start", start), ("notes", game.notes)) if table}
 
 

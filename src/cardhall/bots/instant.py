@@ -1,6 +1,5 @@
 """The bots that answer at once: each is a policy on the integer state."""
 
-import os
 from collections.abc import Callable, Iterable
 
 from cardhall import games
@@ -12,6 +11,7 @@ from cardhall.core.rng import Rng
 from cardhall.core.spec import AnySpec
 from cardhall.core.view import Move, View
 from cardhall.core.words import Phrase
+from cardhall.dealing import any_seed
 from cardhall.game import legal_code
 
 POLICIES: dict[str, Callable[[AnySpec, Options], Policy | None]] = {
@@ -35,7 +35,7 @@ def policy_for(name: str, spec: AnySpec, options: Options) -> Policy:
 class InstantBot(Bot):
     def __init__(self, name: str, seed: int | None) -> None:
         self.name = name
-        self._seed = int.from_bytes(os.urandom(16), "big") if seed is None else seed
+        self._seed = any_seed(seed)
         self._choices = 0
 
     def choose(self, view: View) -> Move:

@@ -7,10 +7,12 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from cardhall.core.board import Board
 from cardhall.core.cards import card_text, read_cards
 from cardhall.core.errors import IllegalMove
+from cardhall.core.figures import Figures
 from cardhall.core.options import LARGEST, Option, Options
 from cardhall.core.policy import Policy
 from cardhall.core.rng import Source
 from cardhall.core.round import Round
+from cardhall.core.sampler import Sampler
 from cardhall.core.view import ScoreLine, View
 from cardhall.core.words import Phrase
 
@@ -28,6 +30,25 @@ class Pieces(NamedTuple):
 
 
 CARDS = Pieces("card", "9C TH AS", card_text, read_cards)
+
+
+class Figure(NamedTuple):
+    """One of a game's own statistics in the arena."""
+
+    name: str
+    label: str
+    share: bool = True
+    """Shown as a percentage."""
+
+
+class Dialect(NamedTuple):
+    """Another shape than `choose(view)` that a game's bot files may have."""
+
+    functions: tuple[str, ...]
+    ask: Callable[[Mapping[str, Any], Any], object]
+    """The file's answer as a move, given its globals and a view."""
+    fallback: Callable[[Any], str]
+    """After a fault: the built-in bot that moves instead, or the move itself."""
 
 
 def random_dealer(state: Round, source: Source) -> tuple[int, list[int]]:
@@ -79,12 +100,26 @@ class GameSpec(Generic[R, V]):
     club: Callable[[], Policy]
     classic: Callable[[Options], Policy | None] = lambda _options: None
 
+    sampler: Callable[[R, V], Sampler]
+    """Deals that fit any view of a round in progress, given a round with its number, dealer, scores and carry."""
+    figures: tuple[Figure, ...]
+    measurer: Callable[[], Figures]
+    dialect: Dialect | None = None
+
     def round_from(self, view: V) -> R:
         """A round that holds only what the view does, for a policy to move in."""
+        state = self._standing(view)
+        self.restore(state, view)
+        return state
+
+    def sampler_from(self, view: V) -> Sampler:
+        return self.sampler(self._standing(view), view)
+
+    def _standing(self, view: V) -> R:
+
         state = self.new_round(view.options)
         state.resume(view.round, view.scores, tuple(value for name in self.carried for value in getattr(view, name)))
         state.dealer = view.dealer
-        self.restore(state, view)
         return state
 
 

@@ -2,7 +2,10 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, fields, is_dataclass
-from typing import Any, NamedTuple, NoReturn
+from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn
+
+if TYPE_CHECKING:
+    from cardhall.game import Game
 
 Move = str
 """A move is its own text, such as `JS`, `bid 3` or `meld r1 r2 r3`."""
@@ -43,6 +46,8 @@ class FinishedRound:
 
     number: int
     dealer: int
+    start: Mapping[str, Any]
+    """Where the game stood before it, as `cardhall.new` takes that in `start`."""
     hands: tuple[tuple[str, ...], ...]
     """The cards dealt to each seat."""
     stock: tuple[str, ...]
@@ -98,6 +103,12 @@ class View:
     def legal_moves(self) -> list[Move]:
         """`legal` as a list, as on a game."""
         return list(self.legal)
+
+    def sample(self, seed: int | None = None) -> "Game":
+        """A whole game that gives this view, with the unseen cards dealt at random in a way that fits."""
+        from cardhall.sampling import sample  # games stand on views, so this cannot be imported sooner
+
+        return sample(self, seed)
 
     def to_dict(self) -> dict[str, Any]:
         """The view as dicts and lists, ready for JSON."""

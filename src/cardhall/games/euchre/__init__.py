@@ -4,8 +4,10 @@ from cardhall.core.options import LARGEST, Option
 from cardhall.core.spec import GameSpec
 from cardhall.core.words import Phrase
 from cardhall.games.euchre import notation, view
+from cardhall.games.euchre.figures import FIGURES, EuchreFigures
 from cardhall.games.euchre.policy import EuchreClub
 from cardhall.games.euchre.rules import EuchreRound, draw_for_dealer
+from cardhall.games.euchre.sampler import EuchreSampler
 from cardhall.games.euchre.view import EuchreView
 
 __all__ = ["EuchreView"]
@@ -85,5 +87,8 @@ SPEC = GameSpec[EuchreRound, EuchreView](
     restore=view.restore,
     summary=view.summary,
     board=view.board,
+    sampler=EuchreSampler,
+    figures=FIGURES,
+    measurer=EuchreFigures,
     club=EuchreClub,
 )

@@ -5,8 +5,11 @@ from cardhall.core.spec import GameSpec
 from cardhall.core.words import Phrase
 from cardhall.games.oh_hell import notation, view
 from cardhall.games.oh_hell.classic import OhHellClassic
+from cardhall.games.oh_hell.figures import FIGURES, OhHellFigures
 from cardhall.games.oh_hell.policy import OhHellClub
 from cardhall.games.oh_hell.rules import OhHellRound
+from cardhall.games.oh_hell.sampler import sampler_for
+from cardhall.games.oh_hell.strategies import DIALECT
 from cardhall.games.oh_hell.view import OhHellView
 
 __all__ = ["OhHellView"]
@@ -50,6 +53,10 @@ SPEC = GameSpec[OhHellRound, OhHellView](
     restore=view.restore,
     summary=view.summary,
     board=view.board,
+    sampler=sampler_for,
+    figures=FIGURES,
+    measurer=OhHellFigures,
+    dialect=DIALECT,
     club=OhHellClub,
     classic=lambda _options: OhHellClassic(),
 )

@@ -1,5 +1,7 @@
 """Standard Okey, and the tiles, melds, rack solver and position line that Okey 101 shares with it."""
 
+from functools import partial
+
 from cardhall.core.options import LARGEST, Option
 from cardhall.core.spec import GameSpec
 from cardhall.core.words import Phrase
@@ -7,8 +9,10 @@ from cardhall.games.okey import notation, view
 from cardhall.games.okey.appraisal import appraise
 from cardhall.games.okey.arrangement import Arrangement, arrange, meld_value
 from cardhall.games.okey.fen import Position, parse_fen
+from cardhall.games.okey.figures import FIGURES, OkeyFigures
 from cardhall.games.okey.policy import OkeyClub
 from cardhall.games.okey.rules import OkeyRound
+from cardhall.games.okey.sampler import TileSampler
 from cardhall.games.okey.tile_view import TILES
 from cardhall.games.okey.view import OkeyView
 
@@ -39,5 +43,8 @@ SPEC = GameSpec[OkeyRound, OkeyView](
     summary=view.summary,
     board=view.board,
     appraise=appraise,
+    sampler=partial(TileSampler, read_move=notation.read_move),
+    figures=FIGURES,
+    measurer=OkeyFigures,
     club=OkeyClub,
 )

@@ -1,12 +1,16 @@
 """Okey 101."""
 
+from functools import partial
+
 from cardhall.core.options import Option
 from cardhall.core.spec import GameSpec
 from cardhall.core.words import Phrase
 from cardhall.games.okey.appraisal import appraise
 from cardhall.games.okey.melds import OPENING_POINTS
+from cardhall.games.okey.sampler import TileSampler
 from cardhall.games.okey.tile_view import TILES
 from cardhall.games.okey101 import board, notation, view
+from cardhall.games.okey101.figures import FIGURES, Okey101Figures
 from cardhall.games.okey101.policy import Okey101Club
 from cardhall.games.okey101.rules import Okey101Round
 from cardhall.games.okey101.view import Okey101View
@@ -77,5 +81,8 @@ SPEC = GameSpec[Okey101Round, Okey101View](
     summary=view.summary,
     board=board.board,
     appraise=appraise,
+    sampler=partial(TileSampler, read_move=notation.read_move),
+    figures=FIGURES,
+    measurer=Okey101Figures,
     club=Okey101Club,
 )

@@ -5,9 +5,11 @@ from cardhall.core.spec import CARDS, GameSpec
 from cardhall.core.words import Phrase
 from cardhall.games.sevens import notation, view
 from cardhall.games.sevens.classic import SevensClassic
+from cardhall.games.sevens.figures import FIGURES, SevensFigures
 from cardhall.games.sevens.places import place_text, read_places
 from cardhall.games.sevens.policy import SevensClub
 from cardhall.games.sevens.rules import SevensRound
+from cardhall.games.sevens.sampler import SevensSampler
 from cardhall.games.sevens.view import SevensView
 
 __all__ = ["SevensView"]
@@ -54,6 +56,9 @@ SPEC = GameSpec[SevensRound, SevensView](
     restore=view.restore,
     summary=view.summary,
     board=view.board,
+    sampler=SevensSampler,
+    figures=FIGURES,
+    measurer=SevensFigures,
     club=SevensClub,
     classic=lambda _options: SevensClassic(),
 )

@@ -13,6 +13,11 @@ from cardhall.games.sevens.places import PACK, PLACES_BY_TEXT, SEVENS, total_pip
 PASS: Final = CARD_LIMIT  # any other move is the place of the card played
 
 
+def fitting(table: i64) -> i64:
+    """The cards that could be laid next. The gap between lanes keeps a king from touching an ace."""
+    return (SEVENS | table << 1 | table >> 1) & ALL & ~table
+
+
 @final
 class SevensRound(Round):
     def __init__(self, options: dict[str, Any]) -> None:
@@ -43,10 +48,8 @@ class SevensRound(Round):
         return self.table == 0 and self.opening != 0
 
     def playable(self) -> i64:
-        """The cards that the seat to move may lay. The gap between lanes keeps a king from touching an ace."""
-        table = self.table
-        fitting = self.opening if self.must_open() else (SEVENS | table << 1 | table >> 1) & ALL
-        return self.hands[self.turn] & fitting
+        """The cards that the seat to move may lay."""
+        return self.hands[self.turn] & (self.opening if self.must_open() else fitting(self.table))
 
     def may_hold_back(self) -> bool:
         """Whether the seat to move may pass although it can play."""

@@ -5,8 +5,10 @@ from cardhall.core.spec import GameSpec
 from cardhall.core.words import Phrase
 from cardhall.games.spades import notation, view
 from cardhall.games.spades.classic import SpadesClassic
+from cardhall.games.spades.figures import FIGURES, SpadesFigures
 from cardhall.games.spades.policy import SpadesClub
 from cardhall.games.spades.rules import SpadesRound
+from cardhall.games.spades.sampler import sampler_for
 from cardhall.games.spades.view import SpadesView
 
 __all__ = ["SpadesView"]
@@ -113,6 +115,9 @@ SPEC = GameSpec[SpadesRound, SpadesView](
     restore=view.restore,
     summary=view.summary,
     board=view.board,
+    sampler=sampler_for,
+    figures=FIGURES,
+    measurer=SpadesFigures,
     club=SpadesClub,
     classic=lambda options: SpadesClassic() if options["players"] == 2 else None,
 )

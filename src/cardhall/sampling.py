@@ -1,0 +1,53 @@
+"""A whole game that fits a view, for those who write their own search."""
+
+from collections.abc import Sequence
+
+from cardhall import games
+from cardhall.arguments import Standing, read_seed
+from cardhall.core.options import copied
+from cardhall.core.rng import Rng
+from cardhall.core.round import Round
+from cardhall.core.spec import AnySpec
+from cardhall.core.view import FinishedRound, Play, View
+from cardhall.dealing import Deal, Dealer, any_seed
+from cardhall.game import Game, Opening
+
+_CUT_MOVES = ("cut", "knock")
+
+
+def sample(view: View, seed: int | None) -> Game:
+    spec, seed = games.find(view.game), any_seed(read_seed(seed))
+    state = spec.new_round(view.options)
+    openings = [_finished_opening(spec, state, done) for done in view.rounds]
+    if view.over:
+        plays = view.rounds[-1].moves
+    else:
+        sampler = spec.sampler_from(view)
+        sampler.draw(Rng(seed))
+        state = sampler.state
+        cuts = [play for play in view.moves[:1] if play.move in _CUT_MOVES]
+        moves = zip(view.moves[len(cuts) :], sampler.moves, strict=True)
+        plays = (*cuts, *(Play(play.seat, spec.move_text(state, move)) for play, move in moves))
+        waiting = not view.moves and not any(view.hand_sizes)
+        standing = Standing(view.round, tuple(state.scores), tuple(state.carry))
+        openings.append(Opening(standing, _deal(state, list(sampler.deck), plays, waiting)))
+    draw = tuple(spec.pieces.read(" ".join(view.dealer_draw)) or ())
+    openings[0] = openings[0]._replace(deal=openings[0].deal._replace(draw=draw))
+    finished = view.rounds[: len(openings) - 1]
+    return Game._resumed(spec, copied(view.options), Dealer(seed, None, {}), tuple(openings), finished, plays)
+
+
+def _finished_opening(spec: AnySpec, state: Round, done: FinishedRound) -> Opening:
+    standing = Standing(done.number, done.start["scores"], sum((done.start[name] for name in spec.carried), ()))
+    state.number, state.dealer = done.number, done.dealer
+    hands = [iter(hand) for hand in done.hands]
+    texts = [*(next(hands[state.receiver(place)]) for place in range(state.dealt())), *done.stock]
+    return Opening(standing, _deal(state, spec.pieces.read(" ".join(texts)) or [], done.moves, False))
+
+
+def _deal(state: Round, dealt: list[int], plays: Sequence[Play], waiting: bool) -> Deal:
+    """The deal that leaves this deck once the round's cut, if it has one, is made."""
+    first = plays[0].move if plays else ""
+    cut = state.cut_margin if waiting or first in _CUT_MOVES else 0
+    uncut = dealt[-cut:] + dealt[:-cut] if first == "cut" else dealt
+    return Deal(state.dealer, tuple(uncut), cut)
