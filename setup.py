@@ -12,14 +12,14 @@ from setuptools.command.build_ext import build_ext
 
 MODE = os.environ.get("CARDHALL_COMPILE", "")
 PACKAGE = Path("src/cardhall")
-COMPILED_FOLDERS = ("core", "games")
+COMPILED = ("core/*.py", "games/**/*.py", "arena/loop.py")
 # These, like every module with a dataclass, declare what users pickle, subclass and read the help of.
 # Compiled classes do all that badly.
 PLAIN_MODULES = ("__init__", "board", "errors", "words")
 
 
 def engine_sources() -> list[str]:
-    files = (file for folder in COMPILED_FOLDERS for file in (PACKAGE / folder).rglob("*.py"))
+    files = (file for pattern in COMPILED for file in PACKAGE.glob(pattern))
     return sorted(
         file.as_posix() for file in files if file.stem not in PLAIN_MODULES and b"@dataclass" not in file.read_bytes()
     )

@@ -54,8 +54,9 @@ def our_rounds(name: str, options: dict[str, object], bot: str, batch: int) -> W
     table = SelfPlay(state, spec.new_round(full), [policy_for(bot, spec, full)] * state.players, 1)
 
     def work() -> int:
-        table.play_rounds(table.rounds, batch)
-        return batch
+        before = table.rounds
+        table.play_games(before, batch)
+        return table.rounds - before
 
     return work
 
@@ -92,7 +93,7 @@ def selfplay() -> bool:
     ratios = []
     for name, options, peer, parameters in TRICK_GAMES:
         game = pyspiel.load_game(peer, parameters)
-        ours, whole, dealt = rates(our_rounds(name, options, "random", 2000), their_rounds(game), their_rollouts(game))
+        ours, whole, dealt = rates(our_rounds(name, options, "random", 200), their_rounds(game), their_rollouts(game))
         print(f"| {name} | {ours:,.0f} | {whole:,.0f} | {ours / whole:.1f} | {dealt:,.0f} | {ours / dealt:.1f} |")
         ratios.append(ours / whole)
     return min(ratios) >= SELF_PLAY_TARGET
@@ -101,7 +102,7 @@ def selfplay() -> bool:
 def club() -> bool:
     print("| game | rounds a second between club bots |\n|---|---|")
     for name, options, *_ in [*TRICK_GAMES, ("sevens", {}), ("okey101", {}), ("okey", {})]:
-        print(f"| {name} | {rates(our_rounds(name, options, 'club', 50))[0]:,.0f} |")
+        print(f"| {name} | {rates(our_rounds(name, options, 'club', 5))[0]:,.0f} |")
     return True
 
 

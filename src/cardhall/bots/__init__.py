@@ -1,5 +1,7 @@
 """Computer players, by name."""
 
+import os
+
 from cardhall.arguments import read_seed
 from cardhall.bots.base import Bot
 from cardhall.bots.instant import POLICIES, InstantBot
@@ -10,17 +12,33 @@ from cardhall.core.words import Phrase
 __all__: list[str] = []
 
 NAMES = tuple(POLICIES)
+MOVE_TIME = 10.0  # seconds
 
 
-def bot(spec: str, seed: int | None = None) -> Bot:
-    """A computer player: `random`, `classic`, `easy` or `club`. The same seed repeats its choices.
+def is_external(spec: str) -> bool:
+    """Whether the spec names a user's file or program."""
+    return spec.startswith("cmd:") or spec.lower().endswith(".py")
+
+
+def bot(spec: str | os.PathLike[str], seed: int | None = None, *, move_time: float = MOVE_TIME) -> Bot:
+    """A computer player. The same seed repeats its choices.
+
+    Args:
+        spec: `random`, `classic`, `easy` or `club`; the path of a Python file; or `cmd:PROGRAM`.
+            Files and programs are not sandboxed.
+        seed: Any integer.
+        move_time: The seconds that a file or program has for a move.
 
     Raises:
-        BadOption: There is no such bot.
+        BadOption: There is no such bot, or its file cannot be loaded.
     """
+    spec, seed = os.fspath(spec) if isinstance(spec, os.PathLike) else spec, read_seed(seed)
+    if isinstance(spec, str) and is_external(spec):
+        from cardhall.bots.launch import external_bot  # processes are slow to import
+
+        return external_bot(spec, seed, move_time)
     name = find_name(spec, NAMES)
     if name is None:
-        raise BadOption(
-            "unknown-bot", Phrase("There is no bot {name}. {advice}", name=quoted(spec), advice=suggestion(spec, NAMES))
-        )
-    return InstantBot(name, read_seed(seed))
+        advice = suggestion(spec, NAMES)
+        raise BadOption("unknown-bot", Phrase("There is no bot {name}. {advice}", name=quoted(spec), advice=advice))
+    return InstantBot(name, seed)

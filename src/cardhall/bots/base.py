@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from cardhall.core.errors import BadOption, IllegalMove
+from cardhall.core.options import Options
 from cardhall.core.view import Move, View
 from cardhall.core.words import Phrase
 
@@ -38,6 +39,12 @@ class Bot(ABC):
     def rate(self, view: View) -> list[tuple[Move, float]]:
         """`(move, value)` for each move that it weighed, best first."""
         return [(weighed.move, weighed.value) for weighed in self.analyse(view)]
+
+    def check_game(self, game: str, options: Options) -> None:  # noqa: B027  most bots play every game
+        """Raise BadOption unless it can play this game."""
+
+    def close(self) -> None:  # noqa: B027
+        """End the bot's process, if it has one. It starts again if the bot is used again."""
 
     def __repr__(self) -> str:
         return f"<Bot {self.name}>"

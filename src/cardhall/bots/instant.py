@@ -38,6 +38,9 @@ class InstantBot(Bot):
         self._seed = any_seed(seed)
         self._choices = 0
 
+    def check_game(self, game: str, options: Options) -> None:
+        policy_for(self.name, games.find(game), options)
+
     def choose(self, view: View) -> Move:
         check_turn(view)
         spec = games.find(view.game)

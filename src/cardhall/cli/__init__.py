@@ -6,6 +6,7 @@ import sys
 COMMANDS = (
     "serve",
     "play",
+    "arena",
     "rules",
     "verify",
     "rack",

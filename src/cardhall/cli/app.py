@@ -33,7 +33,7 @@ def run(commands: Sequence[str], arguments: Sequence[str]) -> int:
         return mistake.status
     except cardhall.Error as error:
         complain(str(error))
-        return BAD_COMMAND if isinstance(error, cardhall.BadOption) else BAD_INPUT
+        return BAD_COMMAND if isinstance(error, cardhall.BadOption) and error.code != "bad-bot-file" else BAD_INPUT
     except typer.TyperException as error:
         command = getattr(getattr(error, "ctx", None), "command_path", "cardhall")
         cause = error.format_message()

@@ -25,37 +25,41 @@ class SelfPlay:
         self.moves: i64 = 0
         self.rounds: i64 = 0
 
-    def play_rounds(self, first: i64, count: i64) -> None:
-        """Play the opening round of `count` games, numbered from `first`."""
+    def play_games(self, first: i64, count: i64) -> None:
+        """Whole games, numbered from `first`."""
         for game in range(first, first + count):
             self.begin(game)
             self.play_round(game)
-
-    def play_game(self, game: i64) -> None:
-        """Play one whole game; `state` then holds its totals and winners."""
-        state = self.state
-        self.begin(game)
-        self.play_round(game)
-        while not state.winners:
-            state.number += 1
-            state.dealer = state.left_of(state.dealer)
-            self.play_round(game)
-
-    def begin(self, game: i64) -> None:
-        self.state.copy_from(self.opening)
-        self.state.dealer = game % self.state.players
+            while not self.settle():
+                self.play_round(game)
 
     def play_round(self, game: i64) -> None:
+        self.deal(game)
         state = self.state
-        self.cards.select((game << 20) + state.number)
-        state.shuffle_into(self.deck, self.cards)
-        state.deck = self.deck
-        state.start()
         policies = self.policies
         moves: i64 = 0
         while state.turn != NOBODY:
             state.play(policies[state.turn].choose(state, self.choices))
             moves += 1
-        state.settle()
         self.moves += moves
+
+    def begin(self, game: i64) -> None:
+        self.state.copy_from(self.opening)
+        self.state.dealer = game % self.state.players
+
+    def deal(self, game: i64) -> None:
+        state = self.state
+        self.cards.select((game << 20) + state.number)
+        state.shuffle_into(self.deck, self.cards)
+        state.deck = self.deck
+        state.start()
+
+    def settle(self) -> bool:
+        """Score the round that has ended, and move on to the next unless the game is over."""
+        state = self.state
+        state.settle()
         self.rounds += 1
+        if not state.winners:
+            state.number += 1
+            state.dealer = state.left_of(state.dealer)
+        return state.winners != 0

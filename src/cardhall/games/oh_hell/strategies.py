@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Final
 
+from cardhall.core.options import whole_number
 from cardhall.core.spec import Dialect
 from cardhall.core.view import Play
 from cardhall.games.oh_hell.view import OhHellView
@@ -68,7 +69,7 @@ def _ask(functions: Mapping[str, Any], view: OhHellView) -> object:
     cards, trump = [_card(card) for card in view.hand], view.trump_card and _card(view.trump_card)
     if view.phase == "bid":
         bid = functions["bidStrategy"](*head, _bids(view.moves), cards, trump)
-        return f"bid {bid}" if hasattr(bid, "__index__") and not isinstance(bid, bool) else [bid]
+        return f"bid {bid!r}" if whole_number(bid) is None else f"bid {whole_number(bid)}"
     choices = [_card(card) for card in view.legal]
     return functions["playStrategy"](*head, _results(view, view.tricks), cards, trump, choices, _stack(view.trick))
 

@@ -1,0 +1,175 @@
+"""One batch of deals, which gives the same sums wherever it is played."""
+
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+from time import perf_counter
+from typing import Any
+
+from cardhall import bots, games
+from cardhall.arena.loop import AskedPolicy, Duplicate
+from cardhall.arena.mirror import Mirror
+from cardhall.arena.plan import Lineup, Plan
+from cardhall.arena.tally import RATING_GROUPS, WORST_KEPT, Tally, keep_worst
+from cardhall.bots.external import FAULT_KINDS, ExternalBot, Fault
+from cardhall.bots.instant import policy_for
+from cardhall.bots.launch import external_bot
+from cardhall.core.bits import fill
+from cardhall.core.policy import Policy
+from cardhall.core.selfplay import SelfPlay
+
+_DEALS_AT_ONCE = 16  # compiled code ignores Ctrl-C, so it returns to Python this often
+
+
+@dataclass
+class Batch:
+    tally: Tally = field(default_factory=Tally)
+    rows: list[tuple[int, ...]] = field(default_factory=list)
+    """For each game: its deal, its line-up's index, each seat's total, the winners as a mask, and its rounds."""
+    records: list[str] = field(default_factory=list)
+    """For each game."""
+
+
+class _StopAtFault(Exception):
+    pass
+
+
+class Runner:
+    """Plays batches of one match. It keeps users' bots' processes from one to the next."""
+
+    def __init__(self, plan: Plan, folders: dict[int, Path] | None = None) -> None:
+        """`folders` says where each user's bot has been unpacked, on a machine that is not its own."""
+        self._plan = plan
+        self._spec = games.find(plan.game)
+        self._tables = plan.tables()
+        self._lineups = [lineup for table in self._tables for lineup in table]
+        self._folders = folders or {}
+        # A bot has a separate object, and so separate variables, for each seat that it fills at one table.
+        self._external: dict[tuple[int, int], ExternalBot] = {}
+        self._policies = [[self._policy(lineup, seat) for seat in range(len(lineup))] for lineup in self._lineups]
+        self._loop = self._new_loop()
+        self._batch = Batch()
+        self._mirror: tuple[tuple[int, int], Mirror] | None = None
+
+    def close(self) -> None:
+        for bot in self._external.values():
+            bot.close()
+
+    def _policy(self, lineup: Lineup, seat: int) -> Policy:
+        plan, index = self._plan, lineup[seat]
+        if not bots.is_external(plan.bots[index]):
+            return policy_for(plan.bots[index], self._spec, plan.options)
+        key = index, lineup[:seat].count(index)
+        if key not in self._external:
+            self._external[key] = external_bot(plan.bots[index], 0, plan.move_time, self._folders.get(index))
+            self._external[key].check_game(plan.game, plan.options)
+            self._external[key].on_fault = partial(self._charge, index)
+        return AskedPolicy(partial(self._ask, key))
+
+    def _new_loop(self) -> Duplicate:
+        spec, plan = self._spec, self._plan
+        dealer = SelfPlay(spec.new_round(plan.options), spec.new_round(plan.options), [], plan.seed)
+        return Duplicate(
+            dealer, [list(each) for each in self._lineups], self._policies, spec.measurer(), len(spec.figures)
+        )
+
+    def play(self, first: int, last: int) -> Batch:
+        plan, count = self._plan, len(self._plan.bots)
+        loop = self._loop = self._new_loop()
+        tally = Tally(faults=[0] * (count * len(FAULT_KINDS)), seconds=[0.0] * count, timed=[0] * count)
+        self._batch, self._mirror = Batch(tally), None
+        for (index, copy), bot in self._external.items():
+            bot.restart(hash((plan.seed, first, index, copy)))  # a hash of integers is the same everywhere
+        rated = count > len(self._lineups[0])
+        tally.ahead = [0] * (RATING_GROUPS * count * count) if rated else []
+        step = (
+            1
+            if rated or self._external or plan.keeps_worst or plan.keeps_rows or plan.keeps_records
+            else _DEALS_AT_ONCE
+        )
+        try:
+            for deal in range(first, last, step):
+                loop.play_deals(deal, min(deal + step, last), -1 if self._spec.low_wins else 1)
+                tally.deals += min(step, last - deal)
+                tally.rounds, tally.moves = loop.dealer.rounds, loop.dealer.moves
+                self._keep(deal)
+        except _StopAtFault:
+            pass  # the deals finished before it still count
+        tally.sums, tally.products, tally.figures = loop.sums, loop.products, list(loop.figure_sums)
+        for index, name in enumerate(plan.bots):
+            if not bots.is_external(name):
+                tally.seconds[index], tally.timed[index] = loop.seconds[index], loop.timed[index]
+        return self._batch
+
+    def _keep(self, deal: int) -> None:
+        plan, loop, batch = self._plan, self._loop, self._batch
+        if batch.tally.ahead:
+            for place, value in enumerate(loop.ahead, deal % RATING_GROUPS * len(loop.ahead)):
+                batch.tally.ahead[place] += value
+            fill(loop.ahead, 0)
+        if plan.keeps_rows:
+            batch.rows += [(deal, game, *self._outcome(game)) for game in range(len(self._lineups))]
+        if plan.keeps_records:
+            batch.records += [
+                record_of(plan, deal, lineup, self._log(game)) for game, lineup in enumerate(self._lineups)
+            ]
+        if plan.keeps_worst:
+            self._keep_if_worst(deal)
+
+    def _outcome(self, game: int) -> list[int]:
+        width = len(self._lineups[game]) + 2
+        return list(self._loop.outcomes[game * width : (game + 1) * width])
+
+    def _log(self, game: int) -> list[int]:
+        return list(self._loop.log.items[self._loop.starts[game] : self._loop.starts[game + 1]])
+
+    def _keep_if_worst(self, deal: int) -> None:
+        tally, size, sign = self._batch.tally, len(self._tables[0]), -1 if self._spec.low_wins else 1
+        for table, lineups in enumerate(self._tables):
+            played = range(table * size, (table + 1) * size)
+            totals: dict[int, list[int]] = {}
+            for game, lineup in zip(played, lineups, strict=True):
+                for bot, total in zip(lineup, self._outcome(game), strict=False):
+                    totals.setdefault(bot, []).append(total)
+            means = {bot: sum(own) / len(own) for bot, own in totals.items()}
+            for bot, mean in means.items():
+                lead = sign * (mean - (sum(means.values()) - mean) / (len(means) - 1))
+                kept = [worst["lead"] for worst in tally.worst if worst["bot"] == bot]
+                if lead < 0 and (len(kept) < WORST_KEPT or lead < kept[-1]):
+                    logs: list[dict[str, Any]] = [
+                        {"lineup": list(self._lineups[game]), "log": self._log(game)} for game in played
+                    ]
+                    tally.worst = keep_worst([*tally.worst, {"bot": bot, "deal": deal, "lead": lead, "games": logs}])
+
+    def _position(self) -> Mirror:
+        loop = self._loop
+        if self._mirror is None or self._mirror[0] != (loop.deal, loop.game):
+            self._mirror = (loop.deal, loop.game), Mirror(self._plan, loop.deal, self._lineups[loop.game])
+        mirror = self._mirror[1]
+        mirror.follow(list(loop.log.items[loop.starts[loop.game] + mirror.made : loop.log.size]))
+        return mirror
+
+    def _ask(self, key: tuple[int, int]) -> int:
+        mirror, tally = self._position(), self._batch.tally
+        view = mirror.game.view(mirror.game.turn)
+        self._external[key].prepare()
+        began = perf_counter()
+        move = self._external[key].choose(view)
+        tally.seconds[key[0]] += perf_counter() - began
+        tally.timed[key[0]] += 1
+        return mirror.code(move)
+
+    def _charge(self, bot: int, fault: Fault) -> None:
+        tally = self._batch.tally
+        place = bot * len(FAULT_KINDS) + list(FAULT_KINDS).index(fault.kind)
+        tally.faults[place] += 1
+        if tally.faults[place] == 1:
+            game = self._position().game
+            found = {"deal": self._loop.deal, "seat": game.turn, "detail": fault.detail, "record": game.record()}
+            tally.first_faults.append({"bot": bot, "kind": fault.kind, **found})
+        if self._plan.strict:
+            raise _StopAtFault
+
+
+def record_of(plan: Plan, deal: int, lineup: Lineup, log: list[int]) -> str:
+    return Mirror(plan, deal, lineup).follow(log).record()

@@ -1,0 +1,79 @@
+"""The same batches on a Dask cluster, whose scheduler plays a lost worker's batches again elsewhere."""
+
+import tempfile
+from collections.abc import Iterable
+from pathlib import Path
+
+import cardhall
+from cardhall import bots
+from cardhall.arena.batch import Batch, Runner
+from cardhall.arena.plan import Plan
+from cardhall.arena.workers import AHEAD, Batches, Span, in_order
+from cardhall.bots.launch import files_of
+from cardhall.core.errors import BadOption, Error
+
+Cargo = dict[int, dict[str, tuple[bytes, int]]]
+"""For each user's bot, its files by name: their bytes and their permissions."""
+
+_CONNECT_TIME = 10  # seconds
+_WORKER_TIME = 60
+
+
+def play_on_cluster(plan: Plan, spans: Iterable[Span], address: str) -> Batches:
+    try:
+        from distributed import Client
+    except ImportError:
+        raise BadOption(
+            "no-cluster",
+            "A cluster needs Dask: install cardhall with the cluster extra, as in pip install '.[cluster]'.",
+        ) from None
+    cargo = {
+        index: {file.name: (file.read_bytes(), file.stat().st_mode & 0o777) for file in files_of(spec)}
+        for index, spec in enumerate(plan.bots)
+        if bots.is_external(spec)
+    }
+    try:
+        client = Client(address, timeout=_CONNECT_TIME, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise Error(
+            "no-cluster", f"No Dask scheduler answers at {address}: start one, or check the address."
+        ) from error
+    with client:
+        try:
+            client.wait_for_workers(1, timeout=_WORKER_TIME)
+        except TimeoutError:
+            raise Error(
+                "no-cluster", f"The scheduler at {address} has no worker: start one with dask worker."
+            ) from None
+        shipped = client.submit(
+            _arrived, (plan, cargo), pure=False
+        )  # held by the scheduler, so no worker's loss takes it
+        yield from in_order(
+            lambda span: client.submit(_play, shipped, span, cardhall.__version__, pure=False),
+            spans,
+            lambda: AHEAD * max(sum(client.nthreads().values()), 1),
+        )
+
+
+def _arrived(shipment: tuple[Plan, Cargo]) -> tuple[Plan, Cargo]:
+    return shipment
+
+
+def _play(shipment: tuple[Plan, Cargo], span: Span, version: str) -> Batch:
+    if version != cardhall.__version__:
+        raise Error(
+            "wrong-version", f"A worker has cardhall {cardhall.__version__}, not {version}: install the same there."
+        )
+    plan, cargo = shipment
+    with tempfile.TemporaryDirectory() as root:
+        folders = {index: Path(root, str(index)) for index in cargo}
+        for index, files in cargo.items():
+            folders[index].mkdir()
+            for name, (content, mode) in files.items():
+                (folders[index] / name).write_bytes(content)
+                (folders[index] / name).chmod(mode)
+        runner = Runner(plan, folders)
+        try:
+            return runner.play(*span)
+        finally:
+            runner.close()

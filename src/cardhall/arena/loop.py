@@ -1,0 +1,169 @@
+"""The arena's inner loop, which is compiled: it plays duplicate deals and keeps their sums."""
+
+from collections.abc import Callable
+from time import perf_counter
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from cardhall.core.bits import count, fill, holds, zeros
+from cardhall.core.figures import NOT_COUNTED, Figures
+from cardhall.core.policy import Policy
+from cardhall.core.rng import Rng
+from cardhall.core.round import NOBODY, Moves, Round
+from cardhall.core.selfplay import SelfPlay
+
+WIN: Final = 840  # one win, in units that any number of tied seats up to 8 shares exactly
+_TIME_EVERY: Final = 61  # moves; a prime, so that it falls on every seat. The clock costs more than a move.
+
+# What a bot gains in one deal, summed over its seats. Sums of these and of their products give every interval.
+WINS: Final = 0
+POINTS: Final = 1
+LEAD: Final = 2  # its points times the number of other sides, less theirs
+ROUNDS: Final = 3
+GAINS: Final = 4
+
+
+@final
+class AskedPolicy(Policy):
+    """A seat whose moves come from outside the compiled loop."""
+
+    def __init__(self, ask: Callable[[], int]) -> None:
+        super().__init__()
+        self.ask = ask
+
+    def choose(self, state: Round, rng: Rng) -> i64:
+        return self.ask()
+
+
+@final
+class Duplicate:
+    def __init__(
+        self, dealer: SelfPlay, lineups: list[list[int]], policies: list[list[Policy]], figures: Figures, measures: i64
+    ) -> None:
+        """`policies` has one for each seat of each line-up."""
+        bots = max([max(lineup) for lineup in lineups]) + 1
+        self.dealer = dealer
+        self.lineups = [vec[i64](lineup) for lineup in lineups]
+        self.policies = policies
+        self.figures = figures
+        self.measures: i64 = measures
+        self.bots: i64 = bots
+        self.time_every: i64 = _TIME_EVERY
+        self.until_timed: i64 = 1
+
+        # The deal in progress.
+        self.deal: i64 = 0
+        self.game: i64 = 0
+        self.log = Moves()  # its moves, game after game
+        self.starts: vec[i64] = zeros(len(lineups) + 1)  # where each game's begin in the log
+        self.gains: vec[i64] = zeros(bots * GAINS)
+        self.outcomes: vec[i64] = zeros(len(lineups) * (dealer.state.players + 2))  # by game: totals, winners, rounds
+        self.ahead: vec[i64] = zeros(bots * bots)  # by pair of bots: half-points for ending ahead of the other
+
+        # Sums over the deals played. They are unbounded, since they are squares of scores.
+        self.sums = [0] * (bots * GAINS)
+        self.products = [0] * (bots * GAINS * bots * GAINS)
+        self.figure_sums: vec[i64] = zeros(bots * measures * 2)  # by bot and figure: the total and the count
+        self.seconds = [0.0] * bots
+        self.timed = [0] * bots
+
+    def play_deals(self, first: i64, last: i64, sign: i64) -> None:
+        for deal in range(first, last):
+            self.play_deal(deal, sign)
+
+    def play_deal(self, deal: i64, sign: i64) -> None:
+        """`sign` is -1 where the lowest total wins."""
+        self.deal = deal
+        self.log.size = 0
+        fill(self.gains, 0)
+        games = len(self.lineups)
+        for game in range(i64(games)):
+            self.game = game
+            self.starts[game] = self.log.size
+            self.dealer.choices.select(deal * games + game)
+            self.play_game(self.lineups[game], self.policies[game])
+            self.score_game(self.lineups[game], sign)
+        self.starts[games] = self.log.size
+        self.dealer.moves += self.log.size
+        self.add_gains()
+
+    def play_game(self, lineup: vec[i64], policies: list[Policy]) -> None:
+        dealer = self.dealer
+        state = dealer.state
+        dealer.begin(self.deal)
+        while True:
+            dealer.deal(self.deal)
+            while state.turn != NOBODY:
+                self.until_timed -= 1
+                if self.until_timed:
+                    move = policies[state.turn].choose(state, dealer.choices)
+                else:
+                    move = self.timed_move(policies[state.turn], lineup[state.turn])
+                self.log.add(move)
+                state.play(move)
+            self.measure(lineup)
+            if dealer.settle():
+                return
+
+    def timed_move(self, policy: Policy, bot: i64) -> i64:
+        self.until_timed = self.time_every
+        began = perf_counter()
+        move = policy.choose(self.dealer.state, self.dealer.choices)
+        self.seconds[bot] += perf_counter() - began
+        self.timed[bot] += 1
+        return move
+
+    def measure(self, lineup: vec[i64]) -> None:
+        state = self.dealer.state
+        sums = self.figure_sums
+        for seat in range(state.players):
+            for index in range(self.measures):
+                value = self.figures.measure(state, seat, index)
+                if value != NOT_COUNTED:
+                    place = (lineup[seat] * self.measures + index) * 2
+                    sums[place] += value
+                    sums[place + 1] += 1
+
+    def score_game(self, lineup: vec[i64], sign: i64) -> None:
+        state = self.dealer.state
+        before = self.dealer.opening.scores
+        sides = state.sides
+        total: i64 = 0
+        for side in range(sides):
+            total += state.scores[side] - before[side]
+        share = WIN * (state.players // sides) // count(state.winners)
+        outcome = self.game * (state.players + 2)
+        self.outcomes[outcome + state.players] = state.winners
+        self.outcomes[outcome + state.players + 1] = state.number
+        for seat in range(state.players):
+            place = lineup[seat] * GAINS
+            points = state.scores[seat] - before[seat]
+            self.outcomes[outcome + seat] = state.scores[seat]
+            self.gains[place + WINS] += share if holds(state.winners, seat) else 0
+            self.gains[place + POINTS] += points
+            self.gains[place + LEAD] += sign * (points * sides - total)
+            self.gains[place + ROUNDS] += state.number
+        if self.bots > state.players:
+            self.rank_sides(lineup, sign)
+
+    def rank_sides(self, lineup: vec[i64], sign: i64) -> None:
+        state = self.dealer.state
+        for side in range(state.sides):
+            for other in range(state.sides):
+                # A winner is ahead whatever the totals, since a game can also be lost on sets.
+                lead = ((state.winners >> side) & 1) - ((state.winners >> other) & 1)
+                if lead == 0 and not holds(state.winners, side):
+                    lead = sign * (state.scores[side] - state.scores[other])
+                if side != other:
+                    self.ahead[lineup[side] * self.bots + lineup[other]] += 2 if lead > 0 else 1 if lead == 0 else 0
+
+    def add_gains(self) -> None:
+        gains = self.gains
+        size = len(gains)
+        for first in range(size):
+            value: int = gains[first]
+            self.sums[first] += value
+            for second in range(first + 1):
+                self.products[first * size + second] += value * int(gains[second])

@@ -1,0 +1,253 @@
+"""A match from start to end."""
+
+import os
+import secrets
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+from time import monotonic
+from typing import Any
+
+from cardhall import games as registry
+from cardhall.arena import files
+from cardhall.arena.batch import Batch, Runner, record_of
+from cardhall.arena.plan import Plan
+from cardhall.arena.result import Judge, Result
+from cardhall.arena.tally import Tally
+from cardhall.arena.workers import Batches, play_here, play_in_workers
+from cardhall.arguments import read_seed
+from cardhall.bots import MOVE_TIME, bot, is_external
+from cardhall.core.errors import BadOption
+from cardhall.core.options import resolve, whole_number
+from cardhall.core.reading import quoted
+
+File = str | os.PathLike[str]
+
+GAMES = 1000
+SPRT_GAMES = 1_000_000
+SPRT_GAIN = 0.02
+MOST_GAMES = 10**10
+MOST_JOBS = 1024
+
+_MOVES_A_BATCH = 400_000
+_FEWEST_BATCHES = 32
+_SMALL_BATCH = 20  # deals
+_SAVE_EVERY = 1.0  # seconds
+_SHOW_EVERY = 0.1
+
+
+def match(
+    game: str,
+    bots: Sequence[File],
+    *,
+    games: int | None = None,
+    seed: int | None = None,
+    preset: str | None = None,
+    options: Mapping[str, Any] | None = None,
+    jobs: int | None = None,
+    sprt: bool = False,
+    gain: float = SPRT_GAIN,
+    move_time: float = MOVE_TIME,
+    strict: bool = False,
+    out: File | None = None,
+    report: File | None = None,
+    csv: File | None = None,
+    records: File | None = None,
+    cluster: str | None = None,
+    progress: Callable[[Result], None] | None = None,
+) -> Result:
+    """Play bots against each other on duplicate deals, as `cardhall arena` does.
+
+    Args:
+        game: The game.
+        bots: Two or more, as `cardhall.bot` takes them. Files and programs are not sandboxed.
+        games: How many to play, rounded up to whole deals. By default 1,000; with `sprt` it is only a limit.
+        seed: Fixes the deals and the bots' choices, whatever `jobs` is. By default one is picked, and reported.
+        preset: As in `cardhall.new`.
+        options: The game's own.
+        jobs: Worker processes. By default, one for each core.
+        sprt: Stop once it is known whether the first of two bots is better.
+        gain: How much more than par a better bot wins, for `sprt`.
+        move_time: The seconds that a file or program has for a move.
+        strict: Stop at the first fault.
+        out: Save here as the match goes, and resume from here.
+        report: Write an HTML page here.
+        csv: Write a row for each seat of each game here.
+        records: Write every game's record into this folder.
+        cluster: The address of a Dask scheduler to play on.
+        progress: Called now and then with the result so far.
+
+    Raises:
+        BadOption: Something here cannot be.
+        BadRecord: `out` holds something other than this match.
+    """
+    spec = registry.find(game)
+    paths = _paths(out=out, report=report, csv=csv, records=records)
+    saved = files.read_saved(paths["out"]) if "out" in paths else None
+    if seed is None:
+        seed = saved.setup.get("seed") if saved else secrets.randbelow(10**9)
+    plan = Plan(
+        game=spec.name,
+        options=resolve(spec.options, spec.presets, preset, options or {}),
+        bots=_entrants(bots),
+        seed=read_seed(seed) or 0,
+        move_time=move_time,
+        strict=strict,
+        keeps_worst="report" in paths or "out" in paths,
+        keeps_rows="csv" in paths,
+        keeps_records="records" in paths,
+    )
+    judge = Judge(plan, _checked_gain(plan, gain) if sprt else None)
+    wanted = _count("games", games, SPRT_GAMES if sprt else GAMES, MOST_GAMES)
+    deals = -(-wanted // judge.games_a_deal)
+    jobs = _count("jobs", jobs, _cores(), MOST_JOBS)
+    with closing(Runner(plan)) as runner:  # which also proves that every bot loads and knows the game
+        setup = files.setup_of(plan, deals, gain if sprt else None)
+        moves = _moves_a_deal(plan)
+        if saved:
+            files.check_same(paths["out"], saved, setup)
+        else:
+            saved = files.Saved(setup=setup, batch_size=_batch_size(plan, deals, moves, sprt), tally=Tally())
+        first, size = deals if judge.stopped(saved.tally) else saved.tally.deals, saved.batch_size
+        spans = ((start, min(start + size, deals)) for start in range(first, deals, size))
+        jobs = min(jobs, -(-(deals - first) // size))
+        if cluster is not None:
+            from cardhall.arena.cluster import play_on_cluster
+
+            batches = play_on_cluster(plan, spans, cluster)
+        elif jobs > 1:
+            runner.close()
+            batches = play_in_workers(plan, spans, jobs)
+        else:
+            batches = play_here(runner, spans)
+        result = _Run(plan, judge, saved, deals, paths, progress).finish(batches)
+    if "report" in paths:
+        from cardhall.arena.report import report_page
+
+        files.write_whole(paths["report"], report_page(plan, result, saved.tally))
+    return result
+
+
+class _Run:
+    def __init__(
+        self,
+        plan: Plan,
+        judge: Judge,
+        saved: files.Saved,
+        deals: int,
+        paths: dict[str, Path],
+        progress: Callable[[Result], None] | None,
+    ) -> None:
+        self._plan, self._judge, self._saved, self._deals, self._progress = plan, judge, saved, deals, progress
+        self._out = paths.get("out")
+        self._exports = files.Exports(plan, paths.get("csv"), paths.get("records"), saved.csv_size)
+        self._began = monotonic() - saved.seconds
+        self._saved_at = self._shown_at = monotonic()
+
+    def finish(self, batches: Batches) -> Result:
+        self._save()
+        adding = False
+        try:
+            with closing(batches):
+                for batch in batches:
+                    adding = True
+                    self._add(batch)
+                    adding = False
+                    if self._judge.stopped(self._saved.tally):
+                        break
+                    self._keep_up()
+        finally:
+            if not adding:  # Ctrl-C may have left half a batch in the sums; then the last save stands
+                self._save()
+        return self._result()
+
+    def _add(self, batch: Batch) -> None:
+        tally = self._saved.tally
+        self._exports.add(batch, tally.deals)
+        tally.add(batch.tally)
+        if tally.deals:
+            rate, interval = self._judge.sample(tally).win_rate(0)
+            tally.note([tally.deals, rate, *interval])
+
+    def _keep_up(self) -> None:
+        if self._out and monotonic() - self._saved_at > _SAVE_EVERY:
+            self._save()
+        if self._progress and monotonic() - self._shown_at > _SHOW_EVERY:
+            self._progress(self._result())
+            self._shown_at = monotonic()
+
+    def _result(self) -> Result:
+        return self._judge.result(self._saved.tally, self._deals, monotonic() - self._began)
+
+    def _save(self) -> None:
+        # Move logs mean something only to this release, so what is kept is records.
+        for worst in self._saved.tally.worst:
+            for game in worst["games"]:
+                if "log" in game:
+                    game["record"] = record_of(self._plan, worst["deal"], game["lineup"], game["log"])
+                    del game["log"]
+        if self._out:
+            self._saved.seconds, self._saved.csv_size = monotonic() - self._began, self._exports.csv_size
+            files.write_saved(self._out, self._saved, self._result().to_dict())
+        self._saved_at = monotonic()
+
+
+def _entrants(bots: Sequence[File]) -> tuple[str, ...]:
+    if isinstance(bots, str) or not isinstance(bots, Sequence) or len(bots) < 2:
+        raise BadOption("too-few-bots", "A match needs a list of two or more bots, such as club and easy.")
+    specs = [os.fspath(spec) if isinstance(spec, os.PathLike) else spec for spec in bots]
+    return tuple(spec if isinstance(spec, str) and is_external(spec) else bot(spec).name for spec in specs)
+
+
+def _count(name: str, given: object, usual: int, most: int) -> int:
+    number = usual if given is None else whole_number(given)
+    if number is None or not 1 <= number <= most:
+        raise BadOption("bad-value", f"{name} cannot be {quoted(given)}: give a whole number from 1 to {most:,}.")
+    return number
+
+
+def _checked_gain(plan: Plan, gain: float) -> float:
+    if len(plan.bots) != 2:
+        raise BadOption("bad-value", "The SPRT compares two bots: enter the new one and then the old.")
+    if not isinstance(gain, int | float) or not 0 < gain <= 0.25:
+        raise BadOption(
+            "bad-value", f"The gain cannot be {quoted(gain)}: give a share of games up to 0.25, such as 0.02."
+        )
+    return gain
+
+
+def _paths(**given: File | None) -> dict[str, Path]:
+    """Checked now, so that an hour's match does not end in a file that cannot be written."""
+    paths = {name: Path(path).expanduser() for name, path in given.items() if path is not None}
+    if len({path.resolve() for path in paths.values()}) < len(paths):
+        raise BadOption("bad-path", f"{' and '.join(paths)} each need a path of their own.")
+    for name, path in paths.items():
+        if name == "records":
+            fits = path.is_dir() or not path.exists()
+        else:
+            fits = (
+                not path.is_dir() and path.parent.is_dir() and os.access(path.parent, os.W_OK) and path.suffix != ".py"
+            )
+        if not fits:
+            raise BadOption("bad-path", f"The {name} cannot be written to {path}: check the path and its folder.")
+    return paths
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _moves_a_deal(plan: Plan) -> int:
+    """From one deal with `club` standing in for users' bots, so that it is the same on every run."""
+    built_in = tuple("club" if is_external(spec) else spec for spec in plan.bots)
+    trial = replace(plan, bots=built_in, keeps_worst=False, keeps_rows=False, keeps_records=False)
+    return Runner(trial).play(0, 1).tally.moves
+
+
+def _batch_size(plan: Plan, deals: int, moves: int, sprt: bool) -> int:
+    """It never depends on the workers: users' bots start afresh in each batch, and the SPRT looks after each."""
+    size = min(_MOVES_A_BATCH // moves, deals // _FEWEST_BATCHES)
+    if plan.keeps_records or any(map(is_external, plan.bots)):
+        size = min(size, _SMALL_BATCH, _MOVES_A_BATCH // 50 // moves)
+    return max(min(size, _SMALL_BATCH) if sprt else size, 1)

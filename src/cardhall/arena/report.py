@@ -1,0 +1,111 @@
+"""A match as one HTML page that needs no other file."""
+
+from html import escape
+from importlib.resources import files
+from typing import Any
+from urllib.parse import quote
+
+from cardhall import games
+from cardhall.arena import plots, tables
+from cardhall.arena.plan import Plan
+from cardhall.arena.result import FirstFault, Result
+from cardhall.arena.tally import Tally
+from cardhall.bots.external import FAULT_KINDS
+from cardhall.core.view import FinishedRound
+from cardhall.core.words import render
+from cardhall.game import load
+
+
+def report_page(plan: Plan, result: Result, tally: Tally) -> str:
+    labels, spec = plan.labels(), games.find(plan.game)
+    title = escape(f"{spec.title}: {' v '.join(labels)}")
+    options = ", ".join(f"{name}={value}" for name, value in plan.options.items())
+    parts = [
+        f"<h1>{title}</h1><p class=verdict>{escape(result.verdict)}</p>",
+        f"<p>{escape(tables.summary(result))}<br><small>{escape(options)}</small></p>",
+    ]
+    if result.bots:
+        par = 1 / spec.new_round(plan.options).sides
+        rates = [(label, bot.win_rate, bot.win_rate_ci) for label, bot in zip(labels, result.bots, strict=True)]
+        margins = [
+            (label, bot.margin, bot.margin_ci or (bot.margin, bot.margin))
+            for label, bot in zip(labels, result.bots, strict=True)
+        ]
+        history = [[deals * result.games / result.deals, *rest] for deals, *rest in tally.history]
+        parts += [
+            _table(tables.standings(result, labels)),
+            f"<h2>Win rate</h2>{plots.intervals(rates, par, '.0%')}",
+            f"<h2>Margin, in points a round</h2>{plots.intervals(margins, 0, '+.3g')}",
+            f"<h2>The win rate of {escape(labels[0])}, by games played</h2>{plots.running(history, par)}",
+            f"<h2>How they played</h2>{_table(tables.figures(result, labels))}",
+        ]
+    if result.first_faults:
+        parts += ["<h2>Faults</h2>", *(_fault(fault, labels) for fault in result.first_faults)]
+    for bot, label in enumerate(labels):
+        if deals := [_worst_deal(worst, labels, spec.low_wins) for worst in tally.worst if worst["bot"] == bot]:
+            parts += [f"<h2>Where {escape(label)} did worst on the same cards</h2>", *deals]
+    style = (files("cardhall.arena") / "report.css").read_text(encoding="utf-8")
+    head = (
+        f'<meta charset=utf-8><meta name=viewport content="width=device-width, initial-scale=1"><title>{title}</title>'
+    )
+    return f"<!doctype html>\n<html lang=en>{head}<style>{style}</style>\n<main>{''.join(parts)}</main></html>\n"
+
+
+def _table(rows: tables.Rows) -> str:
+    head = "".join(f"<th>{escape(cell)}" for cell in rows[0])
+    body = "".join(f"<tr><th>{escape(row[0])}" + "".join(f"<td>{escape(cell)}" for cell in row[1:]) for row in rows[1:])
+    return f"<div class=wide><table><thead><tr>{head}<tbody>{body}</table></div>"
+
+
+def _record_link(record: str, name: str) -> str:
+    return f'<a download="{name}.toml" href="data:text/plain;charset=utf-8,{quote(record)}">Download the record</a>'
+
+
+def _fault(fault: FirstFault, labels: list[str]) -> str:
+    heading = escape(f"{labels[fault.bot]} {FAULT_KINDS[fault.kind]}, first in deal {fault.deal} at seat {fault.seat}")
+    return f"<h3>{heading}</h3><pre>{escape(fault.detail)}</pre><p>{_record_link(fault.record, f'fault-{fault.kind}')}"
+
+
+def _worst_deal(worst: dict[str, Any], labels: list[str], low_wins: bool) -> str:
+    """Its games side by side, at the round that cost the bot most."""
+    bot, deal = worst["bot"], worst["deal"]
+    played = [(game["lineup"], load(game["record"]), game["record"]) for game in worst["games"]]
+
+    def lead(number: int) -> float:
+        points = [
+            (seated == bot, game.rounds[number].points[seat])
+            for lineup, game, _ in played
+            for seat, seated in enumerate(lineup)
+        ]
+        own, others = ([value for mine, value in points if mine == wanted] for wanted in (True, False))
+        return (sum(own) / len(own) - sum(others) / len(others)) * (-1 if low_wins else 1)
+
+    number = min(range(min(len(game.rounds) for _, game, _ in played)), key=lead)
+    first = played[0][1].rounds[number]
+    hands = [
+        [f"seat {seat}" + " (dealer)" * (seat == first.dealer), " ".join(hand)]
+        for seat, hand in enumerate(first.hands)
+        if hand
+    ]
+    sections = [
+        f"<section><h4>{escape(', '.join(f'{seat}: {labels[seated]}' for seat, seated in enumerate(lineup)))}</h4>"
+        f"{_round(game.rounds[number], labels, lineup, bot)}"
+        f"<p>Final totals {game.scores}. {_record_link(record, f'deal-{deal}-game-{index}')}</section>"
+        for index, (lineup, game, record) in enumerate(played)
+    ]
+    cards = _table([["", "dealt"], *hands, ["stock", " ".join(first.stock)]])
+    return (
+        f"<details><summary>Deal {deal}: {-worst['lead']:.1f} points a game behind</summary>"
+        f"<p>Round {first.number} cost most: {-lead(number):.1f}."
+        f"<div class=cards>{cards}</div><div class=games>{''.join(sections)}</div></details>"
+    )
+
+
+def _round(done: FinishedRound, labels: list[str], lineup: list[int], bot: int) -> str:
+    names = [f"{labels[seated]} ({seat})" for seat, seated in enumerate(lineup)]
+    moves = " ".join(
+        f"<span{' class=own' * (lineup[seat] == bot)}><sub>{seat}</sub>{escape(move)}</span>"
+        for seat, move in done.moves
+    )
+    lines = "".join(f"<li>{line.points:+} {escape(render(line.reason, names))}" for line in done.lines)
+    return f"<p class=moves>{moves}<ul>{lines}</ul>"

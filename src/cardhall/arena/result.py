@@ -1,0 +1,207 @@
+"""What a match found."""
+
+from dataclasses import dataclass
+from math import comb
+from typing import Any
+
+from cardhall import games
+from cardhall.arena.loop import GAINS, LEAD, POINTS, ROUNDS
+from cardhall.arena.plan import Plan
+from cardhall.arena.statistics import SPRT_BOUND, Interval, Sample, difference, ratings
+from cardhall.arena.tally import Tally
+from cardhall.bots.external import FAULT_KINDS
+from cardhall.core.options import Options
+from cardhall.core.view import plain
+
+
+@dataclass(frozen=True, kw_only=True)
+class BotResult:
+    """The figures for one seat, or one side, of a bot. Each `_ci` is a 95% interval, or None after a single deal."""
+
+    name: str
+    win_rate: float
+    """A tied game is shared among its winners."""
+    win_rate_ci: Interval
+    points_per_round: float
+    points_per_round_ci: Interval | None
+    margin: float
+    """How much better its points a round are than the other sides' mean."""
+    margin_ci: Interval | None
+    seconds_per_move: float | None
+    faults: int
+    fault_kinds: dict[str, int]
+    figures: dict[str, float | None]
+    """The game's own."""
+    rating: float | None = None
+    """In a round robin: Elo, with a mean of 0."""
+    rating_ci: Interval | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Comparison:
+    """The two bots with the highest win rates, by their places in `Result.bots`."""
+
+    leader: int
+    rival: int
+    win_rate_lead: float
+    win_rate_lead_ci: Interval | None
+    real: bool
+    """Whether that lead is beyond chance, allowing for the leader's having been picked by its result."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sprt:
+    gain: float
+    likelihood_ratio: float
+    bound: float
+    decision: str | None
+    """`better`, `not better`, or None so far."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class FirstFault:
+    bot: int
+    """Its place in `Result.bots`."""
+    kind: str
+    deal: int
+    seat: int
+    detail: str
+    record: str
+    """The game up to the move that it failed to make."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Result:
+    game: str
+    options: Options
+    seed: int
+    deals: int
+    games: int
+    planned_games: int
+    rounds: int
+    moves: int
+    seconds: float
+    stopped: str | None
+    """`sprt` or `fault`, if the match ended early."""
+    bots: tuple[BotResult, ...]
+    """In the order entered; empty if not even one deal was finished."""
+    comparison: Comparison | None
+    sprt: Sprt | None
+    verdict: str
+    first_faults: tuple[FirstFault, ...]
+
+    def to_dict(self) -> dict[str, Any]:
+        """The result as dicts and lists, ready for JSON."""
+        fields: dict[str, Any] = plain(self)
+        return fields
+
+
+class Judge:
+    """Turns a match's sums into figures."""
+
+    def __init__(self, plan: Plan, gain: float | None) -> None:
+        self._plan = plan
+        self._gain = gain
+        self._spec = games.find(plan.game)
+        self._sides = self._spec.new_round(plan.options).sides
+        lineups = [lineup for table in plan.tables() for lineup in table]
+        self.games_a_deal = len(lineups)
+        self._seats = [sum(lineup.count(bot) for lineup in lineups) for bot in range(len(plan.bots))]
+
+    def sample(self, tally: Tally) -> Sample:
+        return Sample(tally, self._seats)
+
+    def sprt(self, tally: Tally) -> Sprt | None:
+        if self._gain is None:
+            return None
+        ratio = self.sample(tally).likelihood_ratio(1 / self._sides, self._gain)
+        decision = None if abs(ratio) < SPRT_BOUND else "better" if ratio > 0 else "not better"
+        return Sprt(gain=self._gain, likelihood_ratio=ratio, bound=SPRT_BOUND, decision=decision)
+
+    def stopped(self, tally: Tally) -> str | None:
+        if self._plan.strict and tally.first_faults:
+            return "fault"
+        return "sprt" if (sprt := self.sprt(tally)) and sprt.decision else None
+
+    def result(self, tally: Tally, planned_deals: int, seconds: float) -> Result:
+        plan = self._plan
+        rated = ratings(tally, len(plan.bots)) if tally.ahead and tally.deals else [(None, None)] * len(plan.bots)
+        bots = tuple(self._bot(tally, bot, *rating) for bot, rating in enumerate(rated)) if tally.deals else ()
+        comparison, sprt = self._compare(tally, bots) if bots else None, self.sprt(tally)
+        return Result(
+            game=plan.game,
+            options=plan.options,
+            seed=plan.seed,
+            deals=tally.deals,
+            games=tally.deals * self.games_a_deal,
+            planned_games=planned_deals * self.games_a_deal,
+            rounds=tally.rounds,
+            moves=tally.moves,
+            seconds=seconds,
+            stopped=self.stopped(tally),
+            bots=bots,
+            comparison=comparison,
+            sprt=sprt,
+            verdict=self._verdict(bots, comparison, sprt),
+            first_faults=tuple(FirstFault(**fault) for fault in tally.first_faults),
+        )
+
+    def _bot(self, tally: Tally, bot: int, rating: float | None, rating_ci: Interval | None) -> BotResult:
+        sample, place = self.sample(tally), bot * GAINS
+        win_rate, win_rate_ci = sample.win_rate(bot)
+        points = sample.ratio(place + POINTS, place + ROUNDS)
+        margin = sample.ratio(place + LEAD, place + ROUNDS, 1 / (self._sides - 1))
+        faults = dict(zip(FAULT_KINDS, tally.faults[bot * len(FAULT_KINDS) :], strict=False))
+        sums = tally.figures[2 * bot * len(self._spec.figures) :]
+        return BotResult(
+            name=self._plan.bots[bot],
+            win_rate=win_rate,
+            win_rate_ci=win_rate_ci,
+            points_per_round=points[0],
+            points_per_round_ci=sample.interval(*points),
+            margin=margin[0],
+            margin_ci=sample.interval(*margin),
+            seconds_per_move=tally.seconds[bot] / tally.timed[bot] if tally.timed[bot] else None,
+            faults=sum(faults.values()),
+            fault_kinds={kind: count for kind, count in faults.items() if count},
+            figures={
+                figure.name: total / count if count else None
+                for figure, total, count in zip(self._spec.figures, sums[::2], sums[1::2], strict=False)
+            },
+            rating=rating,
+            rating_ci=rating_ci,
+        )
+
+    def _compare(self, tally: Tally, bots: tuple[BotResult, ...]) -> Comparison:
+        sample = self.sample(tally)
+        leader, rival = sorted(range(len(bots)), key=lambda bot: -bots[bot].win_rate)[:2]
+        lead = bots[leader].win_rate - bots[rival].win_rate
+        mix, floor = difference(sample.win_share(leader), sample.win_share(rival)), 1 / tally.deals
+        strict = sample.interval(lead, mix, 0.025 / comb(len(bots), 2), floor)
+        return Comparison(
+            leader=leader,
+            rival=rival,
+            win_rate_lead=lead,
+            win_rate_lead_ci=sample.interval(lead, mix, least_variance=floor),
+            real=strict is not None and strict[0] > 0,
+        )
+
+    def _verdict(self, bots: tuple[BotResult, ...], comparison: Comparison | None, sprt: Sprt | None) -> str:
+        if comparison is None or comparison.win_rate_lead_ci is None:
+            return "Too few deals were played to tell."
+        names = self._plan.labels()
+        if sprt is not None:
+            gain = f"{100 * sprt.gain:g} points of win rate"
+            if sprt.decision is None:
+                return f"The SPRT has not decided whether {names[0]} gains {gain} on {names[1]}: play more games."
+            if sprt.decision == "better":
+                return f"The difference is real: the SPRT finds {names[0]} better than {names[1]}."
+            return f"The SPRT finds that {names[0]} is not better than {names[1]}, or by less than {gain}."
+        leader, rival = names[comparison.leader], names[comparison.rival]
+        half = 100 * (comparison.win_rate_lead_ci[1] - comparison.win_rate_lead)
+        lead = f"{100 * comparison.win_rate_lead:.1f} ± {half:.1f} points of win rate"
+        if comparison.real:
+            return f"The difference is real: {leader} leads {rival} by {lead}."
+        verdict = f"The difference could be luck: {leader} leads {rival} by {lead}."
+        scorers = [name for name, bot in zip(names, bots, strict=True) if bot.margin_ci and bot.margin_ci[0] > 0]
+        return f"{verdict} On points, {scorers[0]} is clearly ahead." if len(bots) == 2 and scorers else verdict

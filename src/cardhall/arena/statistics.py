@@ -1,0 +1,120 @@
+"""Intervals, tests and ratings. The unit is the deal, since the games of one deal share their cards."""
+
+from math import log, log10, sqrt
+from statistics import NormalDist, fmean
+
+from cardhall.arena.loop import GAINS, WIN, WINS
+from cardhall.arena.tally import RATING_GROUPS, Tally
+
+Interval = tuple[float, float]
+Mix = dict[int, float]
+"""A weighted sum of one deal's gains, by their place in `Tally.sums`."""
+
+SPRT_ERROR = 0.05
+SPRT_BOUND = log((1 - SPRT_ERROR) / SPRT_ERROR)
+_FEWEST_FOR_SPRT = 30  # deals; before that, their variance is too uncertain
+
+
+def critical_value(degrees: int, tail: float = 0.025) -> float:
+    """Student's t, by Hill's expansion about the normal. It is within 1% from three degrees of freedom."""
+    z = NormalDist().inv_cdf(1 - tail)
+    terms = ((z**3 + z) / 4, (5 * z**5 + 16 * z**3 + 3 * z) / 96, (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384)
+    rough = {1: 1.31, 2: 1.04}.get(degrees, 1)  # what the expansion lacks at 95%
+    return rough * (z + sum(term / degrees**power for power, term in enumerate(terms, 1)))
+
+
+class Sample:
+    def __init__(self, tally: Tally, seats: list[int]) -> None:
+        """`seats` is how many each bot fills in the games of one deal."""
+        self.deals = tally.deals
+        self._tally = tally
+        self._seats = seats
+
+    def win_share(self, bot: int) -> Mix:
+        return {bot * GAINS + WINS: 1 / (WIN * self._seats[bot])}
+
+    def mean(self, mix: Mix) -> float:
+        return sum(weight * self._tally.sums[place] for place, weight in mix.items()) / self.deals
+
+    def variance(self, mix: Mix) -> float:
+        """Of one deal. The covariances are taken in integers, so that nothing cancels in rounding."""
+        sums, products, deals = self._tally.sums, self._tally.products, self.deals
+        total = sum(
+            first * second * (deals * products[max(a, b) * len(sums) + min(a, b)] - sums[a] * sums[b])
+            for a, first in mix.items()
+            for b, second in mix.items()
+        )
+        return max(total, 0) / (deals * (deals - 1)) if deals > 1 else 0
+
+    def win_rate(self, bot: int) -> tuple[float, Interval]:
+        """Wilson's interval for as many independent games as the deals are worth, so it holds near 0 and 1 too."""
+        rate, deals = self.mean(self.win_share(bot)), self.deals
+        if deals < 2:
+            return rate, (0.0, 1.0)
+        spread = rate * (1 - rate)
+        # Deals that all came out alike do not prove that every deal would.
+        worth = spread * deals / max(self.variance(self.win_share(bot)), spread / deals) if spread > 1e-12 else deals
+        z2 = critical_value(deals - 1) ** 2
+        centre, half = rate + z2 / (2 * worth), sqrt(z2 * (max(spread, 0) + z2 / (4 * worth)) / worth)
+        return rate, (
+            max(min((centre - half) / (1 + z2 / worth), rate), 0),
+            min(max((centre + half) / (1 + z2 / worth), rate), 1),
+        )
+
+    def ratio(self, top: int, bottom: int, scale: float = 1) -> tuple[float, Mix]:
+        """One sum over another, and the mix whose variance is the ratio's: the delta method."""
+        value, rounds = self._tally.sums[top] / self._tally.sums[bottom], self.mean({bottom: 1})
+        return value * scale, {top: scale / rounds, bottom: -value * scale / rounds}
+
+    def interval(self, value: float, mix: Mix, tail: float = 0.025, least_variance: float = 0) -> Interval | None:
+        if self.deals < 2:
+            return None
+        half = critical_value(self.deals - 1, tail) * sqrt(max(self.variance(mix), least_variance) / self.deals)
+        return value - half, value + half
+
+    def likelihood_ratio(self, par: float, gain: float) -> float:
+        """Wald's log ratio for the first bot's win rate being `par + gain` and not `par`, taking means as normal."""
+        if self.deals < _FEWEST_FOR_SPRT:
+            return 0
+        share = self.win_share(0)
+        variance = self.variance(share) + par * (1 - par) / self.deals
+        return self.deals * gain * (self.mean(share) - par - gain / 2) / variance
+
+
+def difference(first: Mix, second: Mix) -> Mix:
+    return {place: first.get(place, 0) - second.get(place, 0) for place in first | second}
+
+
+def ratings(tally: Tally, bots: int) -> list[tuple[float, Interval | None]]:
+    """Elo ratings with a mean of 0, and intervals from leaving out each group of deals in turn."""
+    square = bots * bots
+    groups = [
+        group for start in range(RATING_GROUPS) if any(group := tally.ahead[start * square : (start + 1) * square])
+    ]
+    whole = [sum(cells) for cells in zip(*groups, strict=True)]
+    fitted = _bradley_terry(whole, bots)
+    if len(groups) < 2:
+        return [(rating, None) for rating in fitted]
+    without = [_bradley_terry([all_ - own for all_, own in zip(whole, group, strict=True)], bots) for group in groups]
+    found: list[tuple[float, Interval | None]] = []
+    for rating, others in zip(fitted, zip(*without, strict=True), strict=True):
+        error = sqrt((len(groups) - 1) * fmean((other - fmean(others)) ** 2 for other in others))
+        half = critical_value(len(groups) - 1) * error
+        found.append((rating, (rating - half, rating + half)))
+    return found
+
+
+def _bradley_terry(half_points: list[int], bots: int) -> list[float]:
+    """Newman's iteration. One drawn game is added for each pair, so that a bot that never loses has a rating."""
+    wins = [[half_points[bot * bots + other] + 1 for other in range(bots)] for bot in range(bots)]
+    strengths = [1.0] * bots
+    for _ in range(100):
+        before = strengths.copy()
+        for bot in range(bots):
+            rivals = [(other, strengths[bot] + strengths[other]) for other in range(bots) if other != bot]
+            earned = sum(wins[bot][other] * strengths[other] / both for other, both in rivals)
+            strengths[bot] = earned / sum(wins[other][bot] / both for other, both in rivals)
+        if all(abs(new / old - 1) < 1e-7 for new, old in zip(strengths, before, strict=True)):
+            break
+    elos = [400 * log10(strength) for strength in strengths]
+    return [elo - fmean(elos) for elo in elos]

@@ -1,0 +1,58 @@
+"""The sums of a match so far. Their size does not grow with the games played."""
+
+from dataclasses import dataclass, field, fields
+from typing import Any
+
+WORST_KEPT = 5
+RATING_GROUPS = 20
+_MOST_HISTORY = 200
+
+
+@dataclass(kw_only=True)
+class Tally:
+    deals: int = 0
+    rounds: int = 0
+    moves: int = 0
+    sums: list[int] = field(default_factory=list)
+    """For each bot, its `loop.GAINS`."""
+    products: list[int] = field(default_factory=list)
+    """The lower triangle of the sums of their products, as a square."""
+    figures: list[int] = field(default_factory=list)
+    ahead: list[int] = field(default_factory=list)
+    """For each of RATING_GROUPS groups of deals, a square of half-points."""
+    seconds: list[float] = field(default_factory=list)
+    timed: list[int] = field(default_factory=list)
+    faults: list[int] = field(default_factory=list)
+    """For each bot, a count for each of `FAULT_KINDS`."""
+    first_faults: list[dict[str, Any]] = field(default_factory=list)
+    """The fields of a `FirstFault` for each bot and kind."""
+    worst: list[dict[str, Any]] = field(default_factory=list)
+    """Each has the `bot`, the `deal`, its `lead` there, and the `games` of that table: move logs, and later records."""
+    history: list[list[float]] = field(default_factory=list)
+    """Now and then: the deals played, and the first bot's win rate with its interval."""
+
+    def add(self, later: "Tally") -> None:
+        for name in (each.name for each in fields(self)):
+            ours, theirs = getattr(self, name), getattr(later, name)
+            if isinstance(ours, int):
+                setattr(self, name, ours + theirs)
+            elif name not in ("first_faults", "worst", "history"):
+                setattr(self, name, [a + b for a, b in zip(ours, theirs, strict=True)] if ours else theirs)
+        known = {(fault["bot"], fault["kind"]) for fault in self.first_faults}
+        self.first_faults += [fault for fault in later.first_faults if (fault["bot"], fault["kind"]) not in known]
+        self.worst = keep_worst(self.worst + later.worst)
+
+    def note(self, point: list[float]) -> None:
+        if not self.history or point[0] >= self.history[-1][0] * 1.02:
+            self.history.append(point)
+        if len(self.history) > _MOST_HISTORY:
+            del self.history[1::2]
+
+
+def keep_worst(deals: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    ranked = sorted(deals, key=lambda deal: (deal["lead"], deal["deal"]))
+    return [
+        deal
+        for bot in sorted({deal["bot"] for deal in deals})
+        for deal in [d for d in ranked if d["bot"] == bot][:WORST_KEPT]
+    ]

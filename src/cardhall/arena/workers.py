@@ -1,0 +1,83 @@
+"""Where batches are played: in this process, or in worker processes of our own, which run `main`."""
+
+import threading
+from collections import deque
+from collections.abc import Callable, Generator, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from itertools import islice
+from typing import Protocol
+
+from cardhall.arena.batch import Batch, Runner
+from cardhall.arena.plan import Plan
+from cardhall.child import Child, Gone, Parent
+from cardhall.core.errors import Error
+
+Span = tuple[int, int]
+Batches = Generator[Batch, None, None]
+
+_TRIES = 3
+AHEAD = 3  # batches queued for each worker
+
+
+class Pending(Protocol):
+    def result(self) -> Batch: ...
+
+
+def in_order(submit: Callable[[Span], Pending], spans: Iterable[Span], window: Callable[[], int]) -> Batches:
+    """Batches in the order of their deals, whichever finishes first, with only a window of them in memory."""
+    waiting, pending = iter(spans), deque[Pending]()
+    while True:
+        pending.extend(map(submit, islice(waiting, max(window() - len(pending), 0))))
+        if not pending:
+            return
+        yield pending.popleft().result()
+
+
+def play_here(runner: Runner, spans: Iterable[Span]) -> Batches:
+    for span in spans:
+        yield runner.play(*span)
+
+
+def play_in_workers(plan: Plan, spans: Iterable[Span], jobs: int) -> Batches:
+    """Not `multiprocessing`, which would import the caller's script again in each worker."""
+    children: dict[int, Child] = {}
+    stopping = threading.Event()
+
+    def play(span: Span) -> Batch:
+        for _ in range(_TRIES):
+            if threading.get_ident() not in children:
+                children[threading.get_ident()] = Child.running(__name__)
+            try:
+                answer: Batch | Error = (
+                    Error("stopped", "") if stopping.is_set() else children[threading.get_ident()].ask((plan, span))
+                )
+            except Gone:
+                del children[threading.get_ident()]
+                continue
+            if isinstance(answer, Error):
+                raise answer
+            return answer
+        raise Error(
+            "worker-lost", f"A worker died {_TRIES} times on deals {span[0]} to {span[1] - 1}: try --jobs 1 to see why."
+        )
+
+    threads = ThreadPoolExecutor(jobs)
+    try:
+        yield from in_order(lambda span: threads.submit(play, span), spans, lambda: jobs * AHEAD)
+    finally:
+        stopping.set()
+        for child in list(children.values()):
+            child.kill()
+        threads.shutdown(cancel_futures=True)
+        for child in children.values():
+            child.close()
+
+
+def main() -> None:
+    parent, runner = Parent(stdout=2), None
+    for plan, span in parent.questions():
+        try:
+            runner = runner or Runner(plan)
+            parent.answer(runner.play(*span))
+        except Error as error:
+            parent.answer(error)

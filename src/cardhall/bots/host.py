@@ -1,0 +1,115 @@
+"""The process in which a user's Python bot runs. It is no sandbox: the bot can do all that its user can."""
+
+import os
+import random
+import sys
+import tempfile
+import traceback
+from dataclasses import replace
+from pathlib import Path
+from types import ModuleType
+from typing import IO, Any
+
+from cardhall import games
+from cardhall.child import Parent
+from cardhall.core.reading import quoted
+from cardhall.core.view import FinishedRound, View
+
+_LONGEST_DETAIL = 4000
+
+
+class _NoMove(Exception):
+    pass
+
+
+class Host:
+    def __init__(self, printed: IO[bytes]) -> None:
+        self._printed = printed
+        self._names: dict[str, Any] = {}
+        self._rounds: tuple[FinishedRound, ...] = ()
+        self._before: set[str] | None = None
+        self._path = Path()
+
+    def reply(self, verb: str, *arguments: Any) -> tuple[str, object]:
+        try:
+            value = self._load(*arguments) if verb == "load" else self._move(*arguments)
+        except _NoMove as answer:
+            reply: tuple[str, object] = "illegal", f"It returned {answer}, which is no move."
+        except SystemExit as error:
+            reply = "exit", self._trace(error)
+        except BaseException as error:  # noqa: BLE001  whatever it is, it is the bot's fault and not ours
+            reply = "error", self._trace(error)
+        else:
+            reply = "ok", value
+        printed = self._take_printed()
+        if printed and verb == "move" and reply[0] == "ok":
+            return "print", f"{printed.rstrip()}\nTo see what a bot is doing, use print(..., file=sys.stderr)."
+        return reply
+
+    def _load(self, path: str, seed: int) -> list[str]:
+        self._path = Path(path)
+        self._forget_its_modules()
+        random.seed(seed)
+        os.environ["CARDHALL_SEED"] = str(seed)
+        module = sys.modules["cardhall_bot"] = ModuleType("cardhall_bot")
+        module.__file__ = path
+        self._names = module.__dict__
+        exec(compile(_source(self._path), path, "exec", dont_inherit=True), self._names)
+        if "numpy" in sys.modules:
+            sys.modules["numpy"].random.seed(seed)
+        return [name for name, value in self._names.items() if callable(value)]
+
+    def _forget_its_modules(self) -> None:
+        """The modules beside the file start afresh with it."""
+        folder = self._path.parent
+        if self._before is None:
+            sys.path.insert(0, str(folder))
+            self._before = set(sys.modules)
+        for name in set(sys.modules) - self._before:
+            if Path(getattr(sys.modules[name], "__file__", None) or "/").parent == folder:
+                del sys.modules[name]
+
+    def _move(self, view: View, known: int) -> object:
+        self._rounds = self._rounds[:known] + view.rounds
+        view = replace(view, rounds=self._rounds)
+        dialect = None if callable(self._names.get("choose")) else games.find(view.game).dialect
+        answer = dialect.ask(self._names, view) if dialect else self._names["choose"](view)
+        if not isinstance(answer, str):
+            raise _NoMove(quoted(answer))
+        return str(answer)[:_LONGEST_DETAIL]
+
+    def _take_printed(self) -> str:
+        if sys.__stdout__ is not None and not sys.__stdout__.closed:
+            sys.__stdout__.flush()
+        if not os.fstat(1).st_size:
+            return ""
+        self._printed.seek(0)
+        text = self._printed.read(_LONGEST_DETAIL // 10).decode(errors="replace")
+        self._printed.seek(0)
+        self._printed.truncate()
+        return text
+
+    def _trace(self, error: BaseException) -> str:
+        """The traceback from the bot's own code on, ending in a line that names the place."""
+        frames = traceback.extract_tb(error.__traceback__)
+        own = next((index for index, frame in enumerate(frames) if frame.filename == str(self._path)), len(frames))
+        line = next(
+            (frame.lineno for frame in frames[::-1] if frame.filename == str(self._path)),
+            getattr(error, "lineno", None),
+        )
+        cause = f"{type(error).__name__}: {' '.join(str(getattr(error, 'msg', error)).split())}"[: _LONGEST_DETAIL // 4]
+        stack = "".join(traceback.format_list(frames[own:]))[-_LONGEST_DETAIL:]
+        return f"Traceback (most recent call last):\n{stack}{cause}" + (f" (line {line})" if line else "")
+
+
+def _source(path: Path) -> bytes | str:
+    """Python itself reads any encoding but Notepad's UTF-16."""
+    source = path.read_bytes()
+    return source.decode("utf-16") if source[:2] in (b"\xff\xfe", b"\xfe\xff") else source
+
+
+def main() -> None:
+    with tempfile.TemporaryFile(buffering=0) as printed:
+        parent, host = Parent(printed.fileno()), Host(printed)
+        for question in parent.questions():
+            parent.answer(host.reply(*question))

@@ -1,0 +1,84 @@
+"""A user's Python file as a bot. `host.py` runs it."""
+
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from cardhall import games
+from cardhall.bots.external import ExternalBot, Fault
+from cardhall.child import Child, Gone
+from cardhall.core.errors import BadOption
+from cardhall.core.options import Options
+from cardhall.core.view import FinishedRound, View
+
+_LOAD_TIME = 60.0  # seconds, for the file's own imports
+
+
+class FileBot(ExternalBot):
+    def __init__(self, name: str, path: Path, seed: int | None, move_time: float) -> None:
+        super().__init__(name, seed, move_time)
+        self.path = path.absolute()
+        self._functions: list[str] = []
+        self._loaded = False
+        self._rounds_sent: tuple[FinishedRound, ...] = ()
+        if not path.is_file():
+            raise BadOption("bad-bot-file", f"There is no file {name}: check the path.")
+        try:
+            self._ready()
+        except Fault as fault:
+            cause = fault.detail.strip().splitlines()[-1]
+            raise BadOption("bad-bot-file", f"{name} cannot be loaded. {cause}") from None
+        except Gone as gone:
+            cause = f"took over {_LOAD_TIME:g} s" if gone.late else "exited"
+            raise BadOption(
+                "bad-bot-file", f"{name} {cause} as it was loaded: put its work inside choose(view)."
+            ) from None
+        if not any(self._plays(name) for name in games.NAMES):
+            raise BadOption("bad-bot-file", f"{name} is no bot: define a function choose(view) in it.")
+
+    def check_game(self, game: str, options: Options) -> None:
+        if not self._plays(game):
+            raise BadOption("bot-cannot-play", f"{self.name} does not play {game}: define choose(view) in it.")
+
+    def restart(self, seed: int) -> None:
+        self._seed = seed % 2**32
+        self._loaded = False
+
+    def prepare(self) -> None:
+        with suppress(Fault, Gone):  # the move will meet it again, and be charged for it
+            self._ready()
+
+    def _plays(self, game: str) -> bool:
+        if "choose" in self._functions:
+            return True
+        dialect = games.find(game).dialect
+        return dialect is not None and set(dialect.functions) <= set(self._functions)
+
+    def _ready(self) -> Child:
+        if self._child is None or not self._child.close.alive:
+            self._child = Child.running("cardhall.bots.host", self._environment())
+            self._loaded, self._rounds_sent = False, ()
+        if not self._loaded:
+            self._functions = _result(self._child.ask(("load", str(self.path), self._seed), _LOAD_TIME))
+            self._loaded = True
+        return self._child
+
+    def _answer(self, view: View) -> object:
+        self.check_game(view.game, view.options)
+        child = self._ready()
+        # The host keeps the finished rounds, which would otherwise be most of every question.
+        known = len(self._rounds_sent) if view.rounds[: len(self._rounds_sent)] == self._rounds_sent else 0
+        self._rounds_sent = view.rounds
+        return _result(child.ask(("move", replace(view, rounds=view.rounds[known:]), known), self.move_time))
+
+    def _fallback(self, view: View) -> str:
+        dialect = games.find(view.game).dialect
+        return dialect.fallback(view) if dialect and "choose" not in self._functions else super()._fallback(view)
+
+
+def _result(reply: tuple[str, Any]) -> Any:
+    kind, value = reply
+    if kind != "ok":
+        raise Fault(kind, str(value))
+    return value

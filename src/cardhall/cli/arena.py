@@ -1,0 +1,78 @@
+"""`cardhall arena`: a match between bots."""
+
+from typing import Annotated
+
+import typer
+
+from cardhall import bots as known_bots
+from cardhall import games
+from cardhall.cli.parameters import AsJson, Preset, Seed, Settings, read_settings
+from cardhall.cli.streams import BAD_INPUT, complain, write_json
+
+_BOTS = f"{', '.join(known_bots.NAMES)}, a Python file, or cmd:PROGRAM. Files and programs are not sandboxed."
+
+
+def arena(
+    game: Annotated[str, typer.Argument(metavar="GAME", help=f"One of {', '.join(games.NAMES)}.")],
+    bots: Annotated[list[str], typer.Argument(metavar="BOT BOT...", help=_BOTS)],
+    settings: Settings = None,
+    preset: Preset = None,
+    count: Annotated[
+        int | None,
+        typer.Option("--games", metavar="N", help="Rounded up to whole deals. By default 1,000; with --sprt, a limit."),
+    ] = None,
+    seed: Seed = None,
+    jobs: Annotated[int | None, typer.Option(metavar="N", help="Worker processes. By default, one a core.")] = None,
+    sprt: Annotated[
+        bool, typer.Option("--sprt", help="Stop once it is known whether the first bot is better.")
+    ] = False,
+    gain: Annotated[
+        float, typer.Option(metavar="SHARE", help="For --sprt: how much more than par a better bot wins.")
+    ] = 0.02,
+    move_time: Annotated[
+        float, typer.Option(metavar="SECONDS", help="The time that a file or program has for a move.")
+    ] = known_bots.MOVE_TIME,
+    strict: Annotated[bool, typer.Option("--strict", help="Stop at the first fault.")] = False,
+    out: Annotated[
+        str | None, typer.Option(metavar="FILE", help="Save here as it goes; the same command resumes.")
+    ] = None,
+    report: Annotated[
+        str | None, typer.Option(metavar="FILE.html", help="A page with plots and the worst deals.")
+    ] = None,
+    csv: Annotated[str | None, typer.Option(metavar="FILE", help="A row for each seat of each game.")] = None,
+    records: Annotated[str | None, typer.Option(metavar="DIR", help="Every game's record.")] = None,
+    cluster: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Play bots against each other on the same deals, and learn which is better."""
+    from cardhall.arena import match
+    from cardhall.cli.scoreboard import Scoreboard
+
+    options = read_settings(games.find(game), settings or [])
+    board = Scoreboard(bots)
+    try:
+        with board:
+            result = match(
+                game, bots, games=count, seed=seed, preset=preset, options=options, jobs=jobs, sprt=sprt, gain=gain,
+                move_time=move_time, strict=strict, out=out, report=report, csv=csv, records=records, cluster=cluster,
+                progress=board.update,
+            )  # fmt: skip
+    except KeyboardInterrupt:
+        if board.latest and not as_json:
+            board.show(board.latest)
+        complain(
+            "Stopped. The same command resumes the match."
+            if out
+            else "Stopped. With --out FILE, a match can be resumed."
+        )
+        raise
+    board.update(result)
+    if as_json:
+        write_json(result.to_dict())
+    else:
+        board.show(result)
+    if result.stopped == "fault":
+        complain("Stopped at the first fault, as --strict asks.")
+        raise typer.Exit(BAD_INPUT)
