@@ -36,6 +36,7 @@ cases: .venv/installed
 bench: .venv/installed
 	$(PIP) --group bench
 	$(BIN)/python benchmarks/speed.py
+	$(BIN)/python benchmarks/arena.py
 	$(BIN)/python benchmarks/strength.py
 
 clean:

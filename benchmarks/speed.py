@@ -12,6 +12,7 @@ from statistics import median
 from time import perf_counter
 
 import pyspiel
+from parts import run_parts
 from rummikub_solver import RuleSet, SolverMode
 
 import cardhall
@@ -165,18 +166,5 @@ def rack() -> bool:
     return ratio >= RACK_TARGET and max(slowest, *ours) <= SLOWEST_RACK_TARGET * typical
 
 
-def main() -> int:
-    parts = {part.__name__: part for part in (selfplay, rack, club)}
-    if not cardhall.COMPILED or not set(sys.argv[1:]) <= set(parts):
-        sys.exit(__doc__ if cardhall.COMPILED else "The engine is not compiled: run `make bench`.")
-    missed = []
-    for name in sys.argv[1:] or parts:
-        if not parts[name]():
-            missed.append(name)
-        print()
-    print(f"Targets missed: {', '.join(missed)}." if missed else "Every target is met.")
-    return bool(missed)
-
-
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(run_parts(__doc__, selfplay, rack, club))

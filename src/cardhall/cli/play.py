@@ -25,7 +25,10 @@ def play(
     ] = None,
     bot: Annotated[
         str | None,
-        typer.Option(metavar="NAME", help=f"The bot in the other seats: {', '.join(bots.NAMES)}. By default, club."),
+        typer.Option(
+            metavar="NAME",
+            help=f"The other seats: {', '.join(bots.NAMES)}, a Python file or cmd:PROGRAM. By default, club.",
+        ),
     ] = None,
     names: Annotated[
         str | None, typer.Option("--names", "--name", metavar="LIST", help="The people's names, such as Ann,Bob.")

@@ -24,6 +24,14 @@ def serve(
             metavar="SECONDS", min=0.1, max=86400, help="How long a table waits before a bot plays for someone."
         ),
     ] = 60,
+    own_bots: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--bot",
+            metavar="[NAME=]BOT",
+            help="Offer a Python file or cmd:PROGRAM as an opponent. It is not sandboxed.",
+        ),
+    ] = None,
     open_page: Annotated[bool, typer.Option("--open", help="Open the page in your browser.")] = False,
 ) -> None:
     """Serve the web table."""
@@ -31,8 +39,10 @@ def serve(
     import uvicorn
 
     from cardhall.server.app import LARGEST_REQUEST, create_app
+    from cardhall.server.guests import Guests
     from cardhall.server.store import Store
 
+    guests = Guests(own_bots or [])
     listening = _listen(host, port)
     try:
         store = Store(db or platformdirs.user_data_path("cardhall", appauthor=False) / "tables.sqlite")
@@ -45,7 +55,7 @@ def serve(
         _open_browser(address)
     # Access logs are off: a table's address is all that a stranger needs to watch it.
     config = uvicorn.Config(
-        create_app(store, away_after),
+        create_app(store, away_after, guests),
         log_level="warning",
         access_log=False,
         ws_max_size=LARGEST_REQUEST,

@@ -19,6 +19,7 @@ from cardhall.core.errors import Error
 from cardhall.core.words import Phrase
 from cardhall.language import pick_language
 from cardhall.server import routes, sockets
+from cardhall.server.guests import Guests
 from cardhall.server.hall import Hall
 from cardhall.server.refusals import Refusal, explained, invalid, malformed, status_of
 from cardhall.server.store import Store
@@ -87,10 +88,10 @@ async def _page(_request: Request) -> Response:
     return FileResponse(WEB / "index.html")
 
 
-def create_app(store: Store, away_after: float) -> FastAPI:
+def create_app(store: Store, away_after: float, guests: Guests) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        app.state.hall = Hall(store, away_after)
+        app.state.hall = Hall(store, away_after, guests)
         yield
         app.state.hall.close()
 

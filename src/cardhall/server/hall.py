@@ -12,6 +12,7 @@ from cardhall.core.options import Options, resolve
 from cardhall.core.reading import find_name, quoted, suggestion
 from cardhall.core.spec import AnySpec
 from cardhall.core.words import Phrase
+from cardhall.server.guests import Guests
 from cardhall.server.refusals import Refusal
 from cardhall.server.room import Room
 from cardhall.server.seats import HUMAN, Seat, seated
@@ -23,10 +24,11 @@ _IDLE = 600.0  # seconds
 
 
 class Hall:
-    def __init__(self, store: Store, away_after: float) -> None:
+    def __init__(self, store: Store, away_after: float, guests: Guests) -> None:
         self.store = store
+        self.guests = guests
         self._away_after = away_after
-        self._thinkers = Thinkers()
+        self._thinkers = Thinkers(guests)
         self._rooms: dict[str, Room] = {}
         self._sweeper = asyncio.create_task(self._sweep())
 
@@ -84,7 +86,9 @@ def checked_bot(name: str, game: str, options: Options) -> str:
     return found
 
 
-def checked_seats(players: Sequence[str], game: str, options: Options, host: str) -> tuple[tuple[Seat, ...], int, str]:
+def checked_seats(
+    players: Sequence[str], game: str, options: Options, host: str, guests: Guests
+) -> tuple[tuple[Seat, ...], int, str]:
     """The seats, with the host in the first human one; that seat's number; and the host's token."""
     count = games.find(game).new_round(options).players
     if len(players) != count:
@@ -94,7 +98,8 @@ def checked_seats(players: Sequence[str], game: str, options: Options, host: str
                 "This game has {count} seats, not {given}: name one player for each.", count=count, given=len(players)
             ),
         )
-    seats = [Seat(find_name(player, [HUMAN]) or checked_bot(player, game, options)) for player in players]
+    invited = [HUMAN, *(name for name, played in guests.games.items() if game in played)]
+    seats = [Seat(find_name(player, invited) or checked_bot(player, game, options)) for player in players]
     if Seat(HUMAN) not in seats:
         raise BadOption("bad-seats", Phrase("A table needs a person: make one seat human."))
     number = seats.index(Seat(HUMAN))

@@ -167,6 +167,6 @@ class Room:
         if name is None or game.turn is None:
             return
         pause = asyncio.sleep(BOT_PAUSE * self.table.setup.pace)
-        move, _ = await asyncio.gather(self._thinkers.choose(name, game.view(game.turn)), pause)
+        move, _ = await asyncio.gather(self._thinkers.choose(name, self.table.id, game.view(game.turn)), pause)
         if self.table.number == number and self._bot_to_move():  # the person may be back
             self.play(game.turn, number, [move])

@@ -75,9 +75,12 @@ async def health() -> dict[str, bool]:
 
 
 @router.get("/api/games")
-async def list_games(language: Language) -> list[dict[str, Any]]:
-    """Every game with its options and presets."""
-    return catalogue.game_list(language)
+async def list_games(hall: TheHall, language: Language) -> list[dict[str, Any]]:
+    """Every game with its options and presets, and the host's own bots that play it."""
+    return [
+        game | {"guests": [name for name, played in hall.guests.games.items() if game["name"] in played]}
+        for game in catalogue.game_list(language)
+    ]
 
 
 @router.get("/api/games/{name}/rules", response_class=HTMLResponse)
@@ -102,7 +105,7 @@ async def create_table(wanted: models.NewTable, hall: TheHall) -> dict[str, Any]
     players = (
         [HUMAN] + [wanted.others] * (spec.new_round(options).players - 1) if wanted.seats is None else wanted.seats
     )
-    seats, seat, token = checked_seats(players, spec.name, options, wanted.name)
+    seats, seat, token = checked_seats(players, spec.name, options, wanted.name, hall.guests)
     stand_in = checked_bot(wanted.stand_in, spec.name, options)
     room = hall.create(
         Setup(

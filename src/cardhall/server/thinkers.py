@@ -9,12 +9,15 @@ import threading
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
-from cardhall.bots import bot
+from cardhall.bots import NAMES, bot
+from cardhall.core.errors import Error
 from cardhall.core.view import Move, View
+from cardhall.server.guests import Guests
 
 _MOST_WORKERS = 4
+_UNDERSTUDY = "club"  # for a guest that this run of the server cannot start
 
 
 def _choose(name: str, view: View) -> Move:
@@ -53,7 +56,8 @@ def _ask(pool: ProcessPoolExecutor, name: str, view: View) -> asyncio.Future[Mov
 
 
 class Thinkers:
-    def __init__(self) -> None:
+    def __init__(self, guests: Guests) -> None:
+        self._guests = guests
         self._pool = self._new_pool()
 
     @staticmethod
@@ -64,8 +68,12 @@ class Thinkers:
             pool.submit(int)  # start a worker now, not at somebody's first move
         return pool
 
-    async def choose(self, name: str, view: View) -> Move:
+    async def choose(self, name: str, table: str, view: View) -> Move:
         """A bot's move. If a worker has died, the pool is replaced and the bot thinks again."""
+        if name in self._guests.games:
+            with suppress(Error):  # its file may have been broken since the server started
+                return await self._guests.choose(name, table, view)
+        name = name if name in NAMES else _UNDERSTUDY
         pool = self._pool
         try:
             return await _ask(pool, name, view)
@@ -76,4 +84,5 @@ class Thinkers:
             return await _ask(self._pool, name, view)
 
     def close(self) -> None:
+        self._guests.close()
         self._pool.shutdown(cancel_futures=True)

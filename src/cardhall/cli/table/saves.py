@@ -92,9 +92,9 @@ class Saves:
         return path
 
 
-def resume_command(path: Path) -> str:
+def resume_command(path: Path, arguments: list[str]) -> str:
     program = [sys.executable, "-m", "cardhall"] if Path(sys.argv[0]).name == "__main__.py" else [_script()]
-    words = [*program, "play", "--resume", str(path)]
+    words = [*program, "play", "--resume", str(path), *arguments]
     return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
 
 

@@ -5,8 +5,7 @@ from typing import Self
 from zlib import crc32
 
 import cardhall
-from cardhall import bots, games
-from cardhall.bots.instant import policy_for
+from cardhall import bots
 from cardhall.cli.streams import BAD_INPUT, Mistake
 from cardhall.core.reading import find_name, fold, quoted, suggestion
 
@@ -33,8 +32,11 @@ class Wishes:
                 raise Mistake(f"{quoted(name)} cannot be a name: give 1 to {LONGEST_NAME} printable characters.")
         if len(set(people)) < len(people):
             raise Mistake("Two people have the same name: give each their own.")
-        kinds = tuple(map(_kind, fold(seats or "").split()))
-        return cls(kinds, None if bot is None else cardhall.bot(bot).name, people)
+        entries = [entry.strip() for entry in (seats or "").split(",")]
+        kinds = tuple(
+            _kind(word) for entry in entries for word in ([entry] if bots.is_external(entry) else fold(entry).split())
+        )
+        return cls(kinds, bot if bot is None or bots.is_external(bot) else cardhall.bot(bot).name, people)
 
 
 @dataclass(frozen=True)
@@ -43,13 +45,22 @@ class Seating:
     """For each seat, `human` or a bot's name."""
     names: tuple[str, ...]
     bot_seed: int | None
+    own_bots: dict[int, cardhall.Bot]
+    """By seat: the users' files and programs, which keep their state from move to move."""
 
     @property
     def people(self) -> list[int]:
         return [seat for seat, kind in enumerate(self.kinds) if kind == HUMAN]
 
+    @property
+    def resume_arguments(self) -> list[str]:
+        """A saved game never starts a file or program by itself, so the command must name it again."""
+        return ["--seats", ",".join(self.kinds)] if self.own_bots else []
+
     def bot_move(self, view: cardhall.View) -> cardhall.Move:
         assert view.seat is not None
+        if view.seat in self.own_bots:
+            return self.own_bots[view.seat].choose(view)
         # Seeding each move by its place in the game makes it repeat after an undo or a resume too.
         seed = None if self.bot_seed is None else (self.bot_seed << 64) + (view.round << 32) + len(view.moves)
         return cardhall.bot(self.kinds[view.seat], seed).choose(view)
@@ -68,23 +79,25 @@ def seat_players(game: cardhall.Game, wishes: Wishes, seed: int | None) -> Seati
     if saved and wishes.bot:
         kinds = [kind if kind == HUMAN else wishes.bot for kind in kinds]
     kinds += [wishes.bot or _USUAL_BOT] * (game.players - len(kinds))
-    for kind in set(kinds) - {HUMAN}:
-        policy_for(kind, games.find(game.name), game.options)  # refuses a bot that cannot play this game
+    players = {seat: cardhall.bot(kind, seed) for seat, kind in enumerate(kinds) if kind != HUMAN}
+    for player in players.values():
+        player.check_game(game.name, game.options)
 
     names = game.notes.get("names")
     usable = isinstance(names, list) and all(map(_is_name, names)) and len(names) == game.players
-    if wishes.seats or wishes.names or not usable:
+    if (wishes.seats and kinds != game.notes.get("seats")) or wishes.names or not usable:
         names = _names(kinds, wishes.names)
     game.notes |= {"seats": kinds, "names": names}
     if seed is not None:
         game.notes["bot_seed"] = crc32(hex(seed).encode())  # a seed may be too large for TOML
     bot_seed = game.notes.get("bot_seed")
-    return Seating(tuple(kinds), tuple(game.notes["names"]), bot_seed if isinstance(bot_seed, int) else None)
+    own_bots = {seat: player for seat, player in players.items() if bots.is_external(kinds[seat])}
+    return Seating(tuple(kinds), tuple(game.notes["names"]), bot_seed if isinstance(bot_seed, int) else None, own_bots)
 
 
 def _kind(word: str) -> str:
     kinds = (HUMAN, *bots.NAMES)
-    kind = find_name(word, kinds)
+    kind = word if bots.is_external(word) else find_name(word, kinds)
     if kind is None:
         raise Mistake(f"A seat takes human or a bot, not {quoted(word)}. {suggestion(word, kinds)}")
     return kind

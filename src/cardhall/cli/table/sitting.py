@@ -219,7 +219,7 @@ class Sitting:
     def _whereabouts(self, path: Path) -> list[str]:
         if self._game.over:
             return [f"The record is in {printable(path)}"]
-        return ["The game is saved. Resume it with:", printable(resume_command(path))]
+        return ["The game is saved. Resume it with:", printable(resume_command(path, self._seating.resume_arguments))]
 
     def _screen(self) -> Screen:
         return Screen(self._console, self._spec, self._seating, self._game.view(self._viewer))

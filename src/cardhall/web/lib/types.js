@@ -83,6 +83,7 @@
  * @property {string} title
  * @property {string} about
  * @property {boolean} low_wins
+ * @property {string[]} guests  The host's own bots.
  * @property {Option[]} options
  * @property {(Choice & {options: Options})[]} presets
  */

@@ -64,7 +64,7 @@ export async function showHome(games) {
 
 /** @param {Game} game */
 function gameTile(game) {
-  const play = () => startTable(game.name, {}, false).catch((error) => toast(error.message));
+  const play = () => startTable(game, {}, false).catch((error) => toast(error.message));
   const emblem = LAYOUTS[game.name].emblem.map((each) => piece(each));
   return el(
     "section",

@@ -12,16 +12,26 @@ import { usualValue } from "./rules.js";
 const LONGEST_MENU = 8; // a span of fewer numbers than this is a menu
 const OWN_LIST = "own list";
 
-/** @param {string} game  @param {Options} options  @param {boolean} withFriends */
+/** @param {Game} game */
+const opponents = (game) => [
+  { value: "easy", label: t("Easy") },
+  { value: "club", label: t("Club") },
+  ...game.guests.map((name) => ({ value: name, label: name })),
+];
+
+/** The player's last choice, if it plays this game here. @param {Game} game */
+const opponentFor = (game) => opponents(game).find(({ value }) => value === settings.opponents)?.value ?? "club";
+
+/** @param {Game} game  @param {Options} options  @param {boolean} withFriends */
 export async function startTable(game, options, withFriends) {
-  const bot = settings.opponents;
+  const bot = opponentFor(game);
   // The page sets its own pace, so the server's bots need not wait.
   const wanted = {
-    game,
+    game: game.name,
     options,
     name: settings.name,
     others: withFriends ? "human" : bot,
-    stand_in: bot,
+    stand_in: game.guests.includes(bot) ? "club" : bot,
     pace: 0,
     wait: true,
   };
@@ -56,16 +66,12 @@ export function showSetup(game) {
   /** @param {boolean} withFriends */
   const start = (withFriends) => () => {
     remember(`options.${game.name}`, chosen);
-    startTable(game.name, chosen, withFriends).catch((error) => {
+    startTable(game, chosen, withFriends).catch((error) => {
       problem.textContent = error.message;
       problem.scrollIntoView();
     });
   };
 
-  const strengths = [
-    { value: "easy", label: t("Easy") },
-    { value: "club", label: t("Club") },
-  ];
   const kept = Object.keys(chosen).length ? [{ value: "kept", label: t("as last time") }] : [];
   const presets = [...kept, { value: "", label: t("default") }, ...game.presets];
   const lastTime = chosen;
@@ -82,7 +88,7 @@ export function showSetup(game) {
       nameField(),
       field(
         t("Computer players"),
-        select(strengths, settings.opponents, (opponents) => changeSettings({ opponents }), "opponents"),
+        select(opponents(game), opponentFor(game), (bot) => changeSettings({ opponents: bot }), "opponents"),
       ),
       el("h3", {}, t("House rules")),
       presets.length > 1 && field(t("Preset"), select(presets, presets[0].value, pick, "preset")),

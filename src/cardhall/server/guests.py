@@ -1,0 +1,63 @@
+"""The host's own bots, named on the command line. A request can name a guest, but never its file or command."""
+
+import asyncio
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from cardhall import bots, games
+from cardhall.bots.base import Bot
+from cardhall.core.errors import BadOption
+from cardhall.core.reading import find_name, quoted
+from cardhall.core.view import Move, View
+from cardhall.server.seats import HUMAN, LONGEST_NAME
+
+_MOST_PROCESSES = 32
+_NAME = re.compile(rf"[\w -]{{1,{LONGEST_NAME}}}")
+
+
+class Guests:
+    def __init__(self, entries: Sequence[str] = ()) -> None:
+        """Each entry is `NAME=SPEC`, or a spec whose file gives the name."""
+        self.games: dict[str, list[str]] = {}
+        """By name: the games that it plays."""
+        self._specs: dict[str, str] = {}
+        self._seated: dict[tuple[str, int | None], Bot] = {}  # by table and seat, the least lately used first
+        for entry in entries:
+            name, _, spec = entry.partition("=")
+            if not spec or not _NAME.fullmatch(name):
+                name, spec = Path(entry.removeprefix("cmd:").rpartition(" ")[2]).stem, entry
+            if not bots.is_external(spec):
+                raise BadOption("unknown-bot", f"--bot takes a Python file or cmd:PROGRAM, not {quoted(spec)}.")
+            if not _NAME.fullmatch(name) or find_name(name, [HUMAN, *bots.NAMES, *self._specs]):
+                raise BadOption(
+                    "bad-value", f"{quoted(name)} cannot name this bot: give it another, as in --bot rival={spec}."
+                )
+            self._specs[name] = spec
+            self.games[name] = _games_of(bots.bot(spec))
+
+    async def choose(self, name: str, table: str, view: View) -> Move:
+        """It thinks in its own process, for which a thread waits."""
+        key = table, view.seat
+        bot = self._seated.pop(key, None) or await asyncio.to_thread(bots.bot, self._specs[name])
+        move = await asyncio.to_thread(bot.choose, view)
+        self._seated[key] = bot
+        if len(self._seated) > _MOST_PROCESSES:
+            self._seated.pop(next(iter(self._seated))).close()
+        return move
+
+    def close(self) -> None:
+        for bot in self._seated.values():
+            bot.close()
+
+
+def _games_of(bot: Bot) -> list[str]:
+    found = []
+    for name in games.NAMES:
+        try:
+            bot.check_game(name, {})
+        except BadOption:
+            continue
+        found.append(name)
+    bot.close()
+    return found
