@@ -26,6 +26,14 @@ class Gone(Exception):
         self.status = status
 
 
+def _guard(group: int) -> "subprocess.Popen[bytes] | None":
+    """A shell that kills the process group once its input ends, as it does however this process dies."""
+    command, nowhere = ["/bin/sh", "-c", f"read _; kill -s KILL -- -{group}"], subprocess.DEVNULL
+    with suppress(OSError):  # no such shell
+        return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=nowhere, stderr=nowhere, start_new_session=True)
+    return None
+
+
 class _Watch:
     """A thread kills the process at the deadline, which also ends any read or write that waits on it."""
 
@@ -34,6 +42,7 @@ class _Watch:
         self.deadline = _FOREVER
         self.late = False
         self.stopped = threading.Event()
+        self.guard = _guard(process.pid)
 
     def run(self) -> None:
         while not self.stopped.wait(_WATCH_EVERY):
@@ -52,6 +61,9 @@ class _Watch:
 
     def close(self) -> None:
         self.kill()
+        if self.guard is not None:
+            self.guard.kill()
+            self.guard.communicate()
         self.process.wait()
         for pipe in (self.process.stdin, self.process.stdout):
             with suppress(OSError):
@@ -141,7 +153,7 @@ class Parent:
 
 
 def _exit_with(parent: int) -> None:
-    """A killed parent cannot stop its children, and a busy child would not notice its pipe close."""
+    """For where there is no `_guard`: a busy child would not notice its pipe close."""
     while os.getppid() == parent:
         sleep(0.5)
     os._exit(0)

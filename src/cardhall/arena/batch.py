@@ -87,15 +87,17 @@ class Runner:
             if rated or self._external or plan.keeps_worst or plan.keeps_rows or plan.keeps_records
             else _DEALS_AT_ONCE
         )
+        tally.figures = list(loop.figure_sums)
         try:
             for deal in range(first, last, step):
                 loop.play_deals(deal, min(deal + step, last), -1 if self._spec.low_wins else 1)
                 tally.deals += min(step, last - deal)
                 tally.rounds, tally.moves = loop.dealer.rounds, loop.dealer.moves
+                tally.figures = list(loop.figure_sums)
                 self._keep(deal)
         except _StopAtFault:
             pass  # the deals finished before it still count
-        tally.sums, tally.products, tally.figures = loop.sums, loop.products, list(loop.figure_sums)
+        tally.sums, tally.products = loop.sums, loop.products
         for index, name in enumerate(plan.bots):
             if not bots.is_external(name):
                 tally.seconds[index], tally.timed[index] = loop.seconds[index], loop.timed[index]
@@ -133,7 +135,7 @@ class Runner:
                     totals.setdefault(bot, []).append(total)
             means = {bot: sum(own) / len(own) for bot, own in totals.items()}
             for bot, mean in means.items():
-                lead = sign * (mean - (sum(means.values()) - mean) / (len(means) - 1))
+                lead = round(sign * (mean - (sum(means.values()) - mean) / (len(means) - 1)), 6)  # so that ties tie
                 kept = [worst["lead"] for worst in tally.worst if worst["bot"] == bot]
                 if lead < 0 and (len(kept) < WORST_KEPT or lead < kept[-1]):
                     logs: list[dict[str, Any]] = [

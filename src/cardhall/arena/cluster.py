@@ -1,7 +1,10 @@
 """The same batches on a Dask cluster, whose scheduler plays a lost worker's batches again elsewhere."""
 
+import logging
 import tempfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from concurrent.futures import CancelledError
+from contextlib import contextmanager
 from pathlib import Path
 
 import cardhall
@@ -28,7 +31,7 @@ def play_on_cluster(plan: Plan, spans: Iterable[Span], address: str) -> Batches:
             "A cluster needs Dask: install cardhall with the cluster extra, as in pip install '.[cluster]'.",
         ) from None
     cargo = {
-        index: {file.name: (file.read_bytes(), file.stat().st_mode & 0o777) for file in files_of(spec)}
+        index: {name: (file.read_bytes(), file.stat().st_mode & 0o777) for name, file in files_of(spec).items()}
         for index, spec in enumerate(plan.bots)
         if bots.is_external(spec)
     }
@@ -38,21 +41,43 @@ def play_on_cluster(plan: Plan, spans: Iterable[Span], address: str) -> Batches:
         raise Error(
             "no-cluster", f"No Dask scheduler answers at {address}: start one, or check the address."
         ) from error
-    with client:
+    with _losses_explained(address), client:
         try:
             client.wait_for_workers(1, timeout=_WORKER_TIME)
         except TimeoutError:
             raise Error(
                 "no-cluster", f"The scheduler at {address} has no worker: start one with dask worker."
             ) from None
-        shipped = client.submit(
-            _arrived, (plan, cargo), pure=False
-        )  # held by the scheduler, so no worker's loss takes it
+        # A task and not scattered data: the scheduler holds it, so no worker's loss takes it.
+        shipped = client.submit(_arrived, (plan, cargo), pure=False)
         yield from in_order(
             lambda span: client.submit(_play, shipped, span, cardhall.__version__, pure=False),
             spans,
             lambda: AHEAD * max(sum(client.nthreads().values()), 1),
         )
+
+
+@contextmanager
+def _losses_explained(address: str) -> Iterator[None]:
+    """One line, in place of Dask's exceptions and the tracebacks that it logs."""
+    from distributed import KilledWorker
+
+    log = logging.getLogger("distributed.client")
+    level = log.level
+    log.setLevel(logging.CRITICAL)
+    try:
+        yield
+    except KilledWorker as error:
+        message = f"The cluster at {address} lost every worker that tried one batch: see the workers' logs."
+        raise Error("worker-lost", message) from error
+    except Error:
+        raise
+    except Exception as error:  # Dask raises plain Exception too, once its client has closed
+        lost = isinstance(error, CancelledError | OSError)
+        cause = "stopped answering" if lost else f"failed ({type(error).__name__}: {error})"
+        raise Error("no-cluster", f"The cluster at {address} {cause}: see its logs, and try again.") from error
+    finally:
+        log.setLevel(level)
 
 
 def _arrived(shipment: tuple[Plan, Cargo]) -> tuple[Plan, Cargo]:
@@ -68,8 +93,8 @@ def _play(shipment: tuple[Plan, Cargo], span: Span, version: str) -> Batch:
     with tempfile.TemporaryDirectory() as root:
         folders = {index: Path(root, str(index)) for index in cargo}
         for index, files in cargo.items():
-            folders[index].mkdir()
             for name, (content, mode) in files.items():
+                (folders[index] / name).parent.mkdir(parents=True, exist_ok=True)
                 (folders[index] / name).write_bytes(content)
                 (folders[index] / name).chmod(mode)
         runner = Runner(plan, folders)

@@ -18,6 +18,7 @@ from cardhall.arena.tally import Tally
 from cardhall.arena.workers import Batches, play_here, play_in_workers
 from cardhall.arguments import read_seed
 from cardhall.bots import MOVE_TIME, bot, is_external
+from cardhall.bots.launch import check_move_time, files_of
 from cardhall.core.errors import BadOption
 from cardhall.core.options import resolve, whole_number
 from cardhall.core.reading import quoted
@@ -83,14 +84,16 @@ def match(
         BadRecord: `out` holds something other than this match.
     """
     spec = registry.find(game)
-    paths = _paths(out=out, report=report, csv=csv, records=records)
+    entrants = _entrants(bots)
+    check_move_time(move_time)
+    paths = _paths(entrants, out=out, report=report, csv=csv, records=records)
     saved = files.read_saved(paths["out"]) if "out" in paths else None
     if seed is None:
         seed = saved.setup.get("seed") if saved else secrets.randbelow(10**9)
     plan = Plan(
         game=spec.name,
         options=resolve(spec.options, spec.presets, preset, options or {}),
-        bots=_entrants(bots),
+        bots=entrants,
         seed=read_seed(seed) or 0,
         move_time=move_time,
         strict=strict,
@@ -141,7 +144,7 @@ class _Run:
     ) -> None:
         self._plan, self._judge, self._saved, self._deals, self._progress = plan, judge, saved, deals, progress
         self._out = paths.get("out")
-        self._exports = files.Exports(plan, paths.get("csv"), paths.get("records"), saved.csv_size)
+        self._exports = files.Exports(plan, paths.get("csv"), paths.get("records"), saved.csv_size, saved.csv_end)
         self._began = monotonic() - saved.seconds
         self._saved_at = self._shown_at = monotonic()
 
@@ -189,6 +192,7 @@ class _Run:
                     del game["log"]
         if self._out:
             self._saved.seconds, self._saved.csv_size = monotonic() - self._began, self._exports.csv_size
+            self._saved.csv_end = self._exports.csv_end(self._saved.csv_size)
             files.write_saved(self._out, self._saved, self._result().to_dict())
         self._saved_at = monotonic()
 
@@ -217,21 +221,32 @@ def _checked_gain(plan: Plan, gain: float) -> float:
     return gain
 
 
-def _paths(**given: File | None) -> dict[str, Path]:
+def _paths(entrants: Sequence[str], **given: File | None) -> dict[str, Path]:
     """Checked now, so that an hour's match does not end in a file that cannot be written."""
     paths = {name: Path(path).expanduser() for name, path in given.items() if path is not None}
+    bots = {file.resolve() for spec in entrants if is_external(spec) for file in files_of(spec).values()}
+    for name, path in paths.items():
+        if not _can_write(path, name == "records"):
+            raise BadOption("bad-path", f"The {name} cannot be written to {path}: check the path and its folder.")
+        if path.resolve() in bots or path.suffix == ".py":
+            raise BadOption("bad-path", f"The {name} cannot be written to {path}, a bot's file: give another path.")
     if len({path.resolve() for path in paths.values()}) < len(paths):
         raise BadOption("bad-path", f"{' and '.join(paths)} each need a path of their own.")
-    for name, path in paths.items():
-        if name == "records":
-            fits = path.is_dir() or not path.exists()
-        else:
-            fits = (
-                not path.is_dir() and path.parent.is_dir() and os.access(path.parent, os.W_OK) and path.suffix != ".py"
-            )
-        if not fits:
-            raise BadOption("bad-path", f"The {name} cannot be written to {path}: check the path and its folder.")
     return paths
+
+
+def _can_write(path: Path, is_folder: bool) -> bool:
+    """A device or a pipe will not do, since a file is replaced whole."""
+    try:
+        if is_folder:
+            folder = next(each for each in (path, *path.absolute().parents) if each.exists())
+        elif path.exists() and not (path.is_file() and os.access(path, os.W_OK)):
+            return False
+        else:
+            folder = path.resolve().parent
+        return folder.is_dir() and os.access(folder, os.W_OK)
+    except (OSError, ValueError, RuntimeError):  # too long a name, a null in it, a loop of links
+        return False
 
 
 def _cores() -> int:

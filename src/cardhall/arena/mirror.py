@@ -32,7 +32,8 @@ class Mirror:
         spec = games.find(plan.game)
         standing = read_standing(spec, plan.options, spec.new_round(plan.options), None, None)
         self.game = Game(spec, plan.options, _ArenaDealer(plan, deal), standing)
-        self.game.notes = {"players": [plan.labels()[bot] for bot in lineup], "deal": deal}
+        labels = [label.encode(errors="replace").decode() for label in plan.labels()]  # a file's name may be no text
+        self.game.notes = {"players": [labels[bot] for bot in lineup], "deal": deal}
         self.made = 0
         self._spec = spec
 

@@ -46,7 +46,7 @@ class Host:
             return "print", f"{printed.rstrip()}\nTo see what a bot is doing, use print(..., file=sys.stderr)."
         return reply
 
-    def _load(self, path: str, seed: int) -> list[str]:
+    def _load(self, path: str, source: bytes | str, seed: int) -> list[str]:
         self._path = Path(path)
         self._forget_its_modules()
         random.seed(seed)
@@ -54,19 +54,28 @@ class Host:
         module = sys.modules["cardhall_bot"] = ModuleType("cardhall_bot")
         module.__file__ = path
         self._names = module.__dict__
-        exec(compile(_source(self._path), path, "exec", dont_inherit=True), self._names)
+        exec(compile(source, path, "exec", dont_inherit=True), self._names)
         if "numpy" in sys.modules:
             sys.modules["numpy"].random.seed(seed)
         return [name for name, value in self._names.items() if callable(value)]
 
     def _forget_its_modules(self) -> None:
-        """The modules beside the file start afresh with it."""
+        """The modules and packages beside the file start afresh with it, but for compiled ones, which cannot."""
         folder = self._path.parent
         if self._before is None:
             sys.path.insert(0, str(folder))
             self._before = set(sys.modules)
+        own, compiled = {}, {"cardhall"}
         for name in set(sys.modules) - self._before:
-            if Path(getattr(sys.modules[name], "__file__", None) or "/").parent == folder:
+            module, package = sys.modules[name], name.partition(".")[0]
+            file = getattr(module, "__file__", None)
+            if file and (Path(file).parent == folder or Path(file).is_relative_to(folder / package)):
+                own[name] = package
+                compiled |= set() if file.endswith(".py") else {package}
+            elif not file and folder.joinpath(*name.split(".")).is_dir():  # a package with no __init__.py
+                own[name] = package
+        for name, package in own.items():
+            if package not in compiled:
                 del sys.modules[name]
 
     def _move(self, view: View, known: int) -> object:
@@ -100,12 +109,6 @@ class Host:
         cause = f"{type(error).__name__}: {' '.join(str(getattr(error, 'msg', error)).split())}"[: _LONGEST_DETAIL // 4]
         stack = "".join(traceback.format_list(frames[own:]))[-_LONGEST_DETAIL:]
         return f"Traceback (most recent call last):\n{stack}{cause}" + (f" (line {line})" if line else "")
-
-
-def _source(path: Path) -> bytes | str:
-    """Python itself reads any encoding but Notepad's UTF-16."""
-    source = path.read_bytes()
-    return source.decode("utf-16") if source[:2] in (b"\xff\xfe", b"\xfe\xff") else source
 
 
 def main() -> None:

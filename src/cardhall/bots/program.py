@@ -9,13 +9,14 @@ from pathlib import Path
 from time import monotonic
 
 from cardhall.bots.external import ExternalBot, Fault
-from cardhall.child import Child
+from cardhall.child import Child, Gone
 from cardhall.core.errors import BadOption
 from cardhall.core.view import FinishedRound, View
 
 PREFIX = "cmd:"
 _START_TIME = 5.0  # seconds added to the first move of all
 _LONGEST_LINE = 65_536
+_ADVICE = 'Only answers such as {"move": "bid 2"} belong on standard output: write the rest to standard error.'
 
 
 def command_words(spec: str) -> list[str]:
@@ -52,17 +53,24 @@ class ProgramBot(ExternalBot):
             if self._start_time == _START_TIME:
                 self._start_time = 0  # a program that never answers must not get the allowance at every move
         child, printed = self._child, ""
-        with child.within(allowed):
-            child.input.write(question)
-            child.input.flush()
-            while (answer := _move_in(line := child.output.readline(_LONGEST_LINE))) is None:
-                printed = printed or line.decode(errors="replace").strip()[:400]
+        try:
+            with child.within(allowed):
+                child.input.write(question)
+                child.input.flush()
+                while (answer := _move_in(line := child.output.readline(_LONGEST_LINE))) is None:
+                    printed = printed or line.decode(errors="replace").strip()[:400]
+        except Gone as gone:
+            if gone.late and printed:
+                late = f"It gave no answer within {self.move_time:g} s, but wrote:"
+                raise Fault("timeout", f"{late}\n{printed}\n{_ADVICE}") from None
+            raise
         if starting:
             self._start_time = max(self._start_time, min(3 * (monotonic() - began) + 0.5, _START_TIME - 1))
+        if isinstance(answer[0], dict):
+            self.close()  # a real answer may follow, and would be taken for the next one
+            raise Fault("illegal", f"It answered {line.decode(errors='replace').strip()[:400]}\n{_ADVICE}")
         if printed:
-            raise Fault(
-                "print", f"{printed}\nOnly JSON answers belong on standard output: write the rest to standard error."
-            )
+            raise Fault("print", f"{printed}\n{_ADVICE}")
         return answer[0]
 
     def _question(self, view: View) -> bytes:

@@ -24,9 +24,11 @@ class FileBot(ExternalBot):
         self._rounds_sent: tuple[FinishedRound, ...] = ()
         if not path.is_file():
             raise BadOption("bad-bot-file", f"There is no file {name}: check the path.")
+        self._source = source_of(path)  # read once, so that its author can go on editing
         try:
             self._ready()
         except Fault as fault:
+            self.close()
             cause = fault.detail.strip().splitlines()[-1]
             raise BadOption("bad-bot-file", f"{name} cannot be loaded. {cause}") from None
         except Gone as gone:
@@ -35,7 +37,11 @@ class FileBot(ExternalBot):
                 "bad-bot-file", f"{name} {cause} as it was loaded: put its work inside choose(view)."
             ) from None
         if not any(self._plays(name) for name in games.NAMES):
-            raise BadOption("bad-bot-file", f"{name} is no bot: define a function choose(view) in it.")
+            self.close()
+            dialects = (dialect for game in games.NAMES if (dialect := games.find(game).dialect))
+            begun = [each.functions for each in dialects if set(each.functions) & set(self._functions)]
+            wanted = " and ".join(begun[0]) if begun else "a function choose(view)"
+            raise BadOption("bad-bot-file", f"{name} is no bot: define {wanted} in it.")
 
     def check_game(self, game: str, options: Options) -> None:
         if not self._plays(game):
@@ -60,7 +66,8 @@ class FileBot(ExternalBot):
             self._child = Child.running("cardhall.bots.host", self._environment())
             self._loaded, self._rounds_sent = False, ()
         if not self._loaded:
-            self._functions = _result(self._child.ask(("load", str(self.path), self._seed), _LOAD_TIME))
+            question = "load", str(self.path), self._source, self._seed
+            self._functions = _result(self._child.ask(question, _LOAD_TIME))
             self._loaded = True
         return self._child
 
@@ -75,6 +82,12 @@ class FileBot(ExternalBot):
     def _fallback(self, view: View) -> str:
         dialect = games.find(view.game).dialect
         return dialect.fallback(view) if dialect and "choose" not in self._functions else super()._fallback(view)
+
+
+def source_of(path: Path) -> bytes | str:
+    """Python itself reads any encoding but Notepad's UTF-16."""
+    source = path.read_bytes()
+    return source.decode("utf-16", "replace") if source[:2] in (b"\xff\xfe", b"\xfe\xff") else source
 
 
 def _result(reply: tuple[str, Any]) -> Any:
