@@ -11,6 +11,8 @@ from cardhall.arena.loop import AskedPolicy, Duplicate
 from cardhall.arena.mirror import Mirror
 from cardhall.arena.plan import Lineup, Plan
 from cardhall.arena.tally import RATING_GROUPS, WORST_KEPT, Tally, keep_worst
+from cardhall.bots.budget import read_budget
+from cardhall.bots.expert import Expert
 from cardhall.bots.external import FAULT_KINDS, ExternalBot, Fault
 from cardhall.bots.instant import policy_for
 from cardhall.bots.launch import external_bot
@@ -45,26 +47,32 @@ class Runner:
         self._lineups = [lineup for table in self._tables for lineup in table]
         self._folders = folders or {}
         # A bot has a separate object, and so separate variables, for each seat that it fills at one table.
-        self._external: dict[tuple[int, int], ExternalBot] = {}
+        self._asked: dict[tuple[int, int], ExternalBot | Expert] = {}
         self._policies = [[self._policy(lineup, seat) for seat in range(len(lineup))] for lineup in self._lineups]
         self._loop = self._new_loop()
         self._batch = Batch()
         self._mirror: tuple[tuple[int, int], Mirror] | None = None
 
     def close(self) -> None:
-        for bot in self._external.values():
+        for bot in self._asked.values():
             bot.close()
 
     def _policy(self, lineup: Lineup, seat: int) -> Policy:
         plan, index = self._plan, lineup[seat]
-        if not bots.is_external(plan.bots[index]):
+        if bots.is_instant(plan.bots[index]):
             return policy_for(plan.bots[index], self._spec, plan.options)
         key = index, lineup[:seat].count(index)
-        if key not in self._external:
-            self._external[key] = external_bot(plan.bots[index], 0, plan.move_time, self._folders.get(index))
-            self._external[key].check_game(plan.game, plan.options)
-            self._external[key].on_fault = partial(self._charge, index)
+        if key not in self._asked:
+            self._asked[key] = self._start(index)
+            self._asked[key].check_game(plan.game, plan.options)
         return AskedPolicy(partial(self._ask, key))
+
+    def _start(self, index: int) -> ExternalBot | Expert:
+        if budget := read_budget(self._plan.bots[index]):
+            return Expert(budget, 0)
+        bot = external_bot(self._plan.bots[index], 0, self._plan.move_time, self._folders.get(index))
+        bot.on_fault = partial(self._charge, index)
+        return bot
 
     def _new_loop(self) -> Duplicate:
         spec, plan = self._spec, self._plan
@@ -78,14 +86,12 @@ class Runner:
         loop = self._loop = self._new_loop()
         tally = Tally(faults=[0] * (count * len(FAULT_KINDS)), seconds=[0.0] * count, timed=[0] * count)
         self._batch, self._mirror = Batch(tally), None
-        for (index, copy), bot in self._external.items():
+        for (index, copy), bot in self._asked.items():
             bot.restart(hash((plan.seed, first, index, copy)))  # a hash of integers is the same everywhere
         rated = count > len(self._lineups[0])
         tally.ahead = [0] * (RATING_GROUPS * count * count) if rated else []
         step = (
-            1
-            if rated or self._external or plan.keeps_worst or plan.keeps_rows or plan.keeps_records
-            else _DEALS_AT_ONCE
+            1 if rated or self._asked or plan.keeps_worst or plan.keeps_rows or plan.keeps_records else _DEALS_AT_ONCE
         )
         tally.figures = list(loop.figure_sums)
         try:
@@ -99,7 +105,7 @@ class Runner:
             pass  # the deals finished before it still count
         tally.sums, tally.products = loop.sums, loop.products
         for index, name in enumerate(plan.bots):
-            if not bots.is_external(name):
+            if bots.is_instant(name):
                 tally.seconds[index], tally.timed[index] = loop.seconds[index], loop.timed[index]
         return self._batch
 
@@ -154,9 +160,9 @@ class Runner:
     def _ask(self, key: tuple[int, int]) -> int:
         mirror, tally = self._position(), self._batch.tally
         view = mirror.game.view(mirror.game.turn)
-        self._external[key].prepare()
+        self._asked[key].prepare()
         began = perf_counter()
-        move = self._external[key].choose(view)
+        move = self._asked[key].choose(view)
         tally.seconds[key[0]] += perf_counter() - began
         tally.timed[key[0]] += 1
         return mirror.code(move)

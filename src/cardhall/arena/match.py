@@ -17,7 +17,7 @@ from cardhall.arena.result import Judge, Result
 from cardhall.arena.tally import Tally
 from cardhall.arena.workers import Batches, play_here, play_in_workers
 from cardhall.arguments import read_seed
-from cardhall.bots import MOVE_TIME, bot, is_external
+from cardhall.bots import MOVE_TIME, bot, is_external, is_instant
 from cardhall.bots.launch import check_move_time, files_of
 from cardhall.core.errors import BadOption
 from cardhall.core.options import resolve, whole_number
@@ -254,8 +254,8 @@ def _cores() -> int:
 
 
 def _moves_a_deal(plan: Plan) -> int:
-    """From one deal with `club` standing in for users' bots, so that it is the same on every run."""
-    built_in = tuple("club" if is_external(spec) else spec for spec in plan.bots)
+    """From one deal with `club` standing in for the slow bots, so that it is the same on every run."""
+    built_in = tuple(spec if is_instant(spec) else "club" for spec in plan.bots)
     trial = replace(plan, bots=built_in, keeps_worst=False, keeps_rows=False, keeps_records=False)
     return Runner(trial).play(0, 1).tally.moves
 
@@ -263,6 +263,6 @@ def _moves_a_deal(plan: Plan) -> int:
 def _batch_size(plan: Plan, deals: int, moves: int, sprt: bool) -> int:
     """It never depends on the workers: users' bots start afresh in each batch, and the SPRT looks after each."""
     size = min(_MOVES_A_BATCH // moves, deals // _FEWEST_BATCHES)
-    if plan.keeps_records or any(map(is_external, plan.bots)):
+    if plan.keeps_records or not all(map(is_instant, plan.bots)):
         size = min(size, _SMALL_BATCH, _MOVES_A_BATCH // 50 // moves)
     return max(min(size, _SMALL_BATCH) if sprt else size, 1)

@@ -4,6 +4,7 @@ import os
 
 from cardhall.arguments import read_seed
 from cardhall.bots.base import Bot
+from cardhall.bots.budget import EXPERT, read_budget
 from cardhall.bots.instant import POLICIES, InstantBot
 from cardhall.core.errors import BadOption
 from cardhall.core.reading import find_name, quoted, suggestion
@@ -11,7 +12,7 @@ from cardhall.core.words import Phrase
 
 __all__: list[str] = []
 
-NAMES = tuple(POLICIES)
+NAMES = (*POLICIES, EXPERT)
 MOVE_TIME = 10.0  # seconds
 
 
@@ -20,12 +21,17 @@ def is_external(spec: str) -> bool:
     return spec.startswith("cmd:") or spec.lower().endswith(".py")
 
 
+def is_instant(spec: str) -> bool:
+    """Whether a bot's own name is that of a policy, which can play inside the compiled loop."""
+    return spec in POLICIES
+
+
 def bot(spec: str | os.PathLike[str], seed: int | None = None, *, move_time: float = MOVE_TIME) -> Bot:
     """A computer player. The same seed repeats its choices.
 
     Args:
-        spec: `random`, `classic`, `easy` or `club`; the path of a Python file; or `cmd:PROGRAM`.
-            Files and programs are not sandboxed.
+        spec: `random`, `classic`, `easy`, `club`, `expert`, `expert:ms=50` or `expert:worlds=400`; the path of a
+            Python file; or `cmd:PROGRAM`. Files and programs are not sandboxed.
         seed: Any integer.
         move_time: The seconds that a file or program has for a move.
 
@@ -37,7 +43,11 @@ def bot(spec: str | os.PathLike[str], seed: int | None = None, *, move_time: flo
         from cardhall.bots.launch import external_bot  # processes are slow to import
 
         return external_bot(spec, seed, move_time)
-    name = find_name(spec, NAMES)
+    if budget := read_budget(spec):
+        from cardhall.bots.expert import Expert
+
+        return Expert(budget, seed)
+    name = find_name(spec, POLICIES)
     if name is None:
         advice = suggestion(spec, NAMES)
         raise BadOption("unknown-bot", Phrase("There is no bot {name}. {advice}", name=quoted(spec), advice=advice))

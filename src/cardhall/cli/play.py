@@ -27,7 +27,8 @@ def play(
         str | None,
         typer.Option(
             metavar="NAME",
-            help=f"The other seats: {', '.join(bots.NAMES)}, a Python file or cmd:PROGRAM. By default, club.",
+            help=f"The other seats: {', '.join(bots.NAMES)}, a Python file or cmd:PROGRAM. "
+            " By default club, with an expert partner.",
         ),
     ] = None,
     names: Annotated[

@@ -6,6 +6,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from cardhall.core.board import Board
 from cardhall.core.cards import card_text, read_cards
+from cardhall.core.equity import Equity
 from cardhall.core.errors import IllegalMove
 from cardhall.core.figures import Figures
 from cardhall.core.options import LARGEST, Option, Options
@@ -105,6 +106,12 @@ class GameSpec(Generic[R, V]):
     figures: tuple[Figure, ...]
     measurer: Callable[[], Figures]
     dialect: Dialect | None = None
+
+    equity: Callable[[list[float]], Equity]
+    infers: bool = True
+    """Whether the search weighs deals by how the others have played."""
+    extra_doubt: float = 0
+    """More standard errors by which a move must beat `club`'s, where play-outs are few and noisy."""
 
     def round_from(self, view: V) -> R:
         """A round that holds only what the view does, for a policy to move in."""

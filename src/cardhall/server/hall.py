@@ -6,7 +6,7 @@ from http import HTTPStatus
 from time import monotonic
 
 from cardhall import bots, games
-from cardhall.bots.instant import policy_for
+from cardhall.bots.budget import read_budget
 from cardhall.core.errors import BadOption, Error
 from cardhall.core.options import Options, resolve
 from cardhall.core.reading import find_name, quoted, suggestion
@@ -21,6 +21,8 @@ from cardhall.server.table import Table
 from cardhall.server.thinkers import Thinkers
 
 _IDLE = 600.0  # seconds
+_MOST_MS = 1000
+_MOST_WORLDS = 5000
 
 
 class Hall:
@@ -77,12 +79,21 @@ def checked_options(spec: AnySpec, preset: str | None, given: Mapping[str, objec
 
 
 def checked_bot(name: str, game: str, options: Options) -> str:
-    """Only a built-in bot passes: never a file or a command."""
+    """Only a built-in bot passes, within a budget: never a file or a command."""
+    if budget := read_budget(name):
+        if (budget.ms or 0) > _MOST_MS or (budget.worlds or 0) > _MOST_WORLDS:
+            message = Phrase(
+                "At this server the expert has at most {ms} ms or {worlds} worlds a move.",
+                ms=_MOST_MS,
+                worlds=_MOST_WORLDS,
+            )
+            raise BadOption("bad-value", message)
+        return budget._replace(ms=budget.ms or (budget.worlds and _MOST_MS)).name
     found = find_name(name, bots.NAMES)
     if found is None:
         advice = suggestion(name, (HUMAN, *bots.NAMES))
         raise BadOption("unknown-bot", Phrase("There is no bot {name}. {advice}", name=quoted(name), advice=advice))
-    policy_for(found, games.find(game), options)
+    bots.bot(found).check_game(game, options)
     return found
 
 

@@ -23,6 +23,7 @@ class NewTable(Request):
         None, max_length=16, description="`human` or a built-in bot for each seat. By default, you and then `others`."
     )
     others: Text = Field("club", description="Who sits in the other seats, if `seats` is left out.")
+    partner: Text | None = Field(None, description="Who sits opposite you instead, in a game of partners.")
     stand_in: Text = Field("club", description="The bot for empty seats, and for a person who is away.")
     pace: float = Field(1, ge=0, le=10, description="Scales the pause before a bot's move.")
     name: Text = ""

@@ -102,9 +102,11 @@ async def create_table(wanted: models.NewTable, hall: TheHall) -> dict[str, Any]
     ):
         given = {"players": len(wanted.seats)} | given
     options = checked_options(spec, wanted.preset, given)
-    players = (
-        [HUMAN] + [wanted.others] * (spec.new_round(options).players - 1) if wanted.seats is None else wanted.seats
-    )
+    state = spec.new_round(options)
+    usual = [
+        wanted.others if seat % state.sides else wanted.partner or wanted.others for seat in range(1, state.players)
+    ]
+    players = [HUMAN, *usual] if wanted.seats is None else wanted.seats
     seats, seat, token = checked_seats(players, spec.name, options, wanted.name, hall.guests)
     stand_in = checked_bot(wanted.stand_in, spec.name, options)
     room = hall.create(

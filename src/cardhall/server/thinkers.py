@@ -73,7 +73,7 @@ class Thinkers:
         if name in self._guests.games:
             with suppress(Error):  # its file may have been broken since the server started
                 return await self._guests.choose(name, table, view)
-        name = name if name in NAMES else _UNDERSTUDY
+        name = name if name.partition(":")[0] in NAMES else _UNDERSTUDY
         pool = self._pool
         try:
             return await _ask(pool, name, view)

@@ -5,7 +5,8 @@ from typing import Self
 from zlib import crc32
 
 import cardhall
-from cardhall import bots
+from cardhall import bots, games
+from cardhall.bots.budget import Budget, read_budget
 from cardhall.cli.streams import BAD_INPUT, Mistake
 from cardhall.core.reading import find_name, fold, quoted, suggestion
 
@@ -13,6 +14,7 @@ HUMAN = "human"
 LONGEST_NAME = 16
 
 _USUAL_BOT = "club"
+_SEEDED_WORLDS = 200
 _BOT_NAMES = ("Ada", "Ben", "Cem", "Dot", "Eli", "Fay", "Gus", "Hal", "Ida")
 
 
@@ -78,7 +80,10 @@ def seat_players(game: cardhall.Game, wishes: Wishes, seed: int | None) -> Seati
         raise Mistake(f"This game has {game.players} seats, not {len(kinds)}: name fewer players.")
     if saved and wishes.bot:
         kinds = [kind if kind == HUMAN else wishes.bot for kind in kinds]
-    kinds += [wishes.bot or _USUAL_BOT] * (game.players - len(kinds))
+    sides = games.find(game.name).new_round(game.options).sides
+    for seat in range(len(kinds), game.players):
+        partners_a_person = seat >= sides and kinds[seat - sides] == HUMAN
+        kinds.append(wishes.bot or (_usual_partner(seed) if partners_a_person else _USUAL_BOT))
     players = {seat: cardhall.bot(kind, seed) for seat, kind in enumerate(kinds) if kind != HUMAN}
     for player in players.values():
         player.check_game(game.name, game.options)
@@ -95,7 +100,14 @@ def seat_players(game: cardhall.Game, wishes: Wishes, seed: int | None) -> Seati
     return Seating(tuple(kinds), tuple(game.notes["names"]), bot_seed if isinstance(bot_seed, int) else None, own_bots)
 
 
+def _usual_partner(seed: int | None) -> str:
+    """A seeded game must repeat, so there the expert counts deals and not time."""
+    return Budget(worlds=None if seed is None else _SEEDED_WORLDS).name
+
+
 def _kind(word: str) -> str:
+    if budget := read_budget(word):
+        return budget.name
     kinds = (HUMAN, *bots.NAMES)
     kind = word if bots.is_external(word) else find_name(word, kinds)
     if kind is None:
@@ -108,7 +120,7 @@ def _saved_kinds(game: cardhall.Game) -> list[str]:
     if not isinstance(kinds, list) or len(kinds) != game.players:
         raise Mistake(f"The record's notes do not list {game.players} seats: give --seats.", BAD_INPUT)
     for kind in kinds:
-        if kind not in (HUMAN, *bots.NAMES):  # a file must never choose a program to run
+        if kind not in (HUMAN, *bots.NAMES) and not read_budget(kind):  # a file must never choose a program to run
             raise Mistake(f"The record seats {quoted(kind)}, which is no built-in bot: give --seats.", BAD_INPUT)
     return kinds
 

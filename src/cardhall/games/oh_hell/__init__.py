@@ -5,6 +5,7 @@ from cardhall.core.spec import GameSpec
 from cardhall.core.words import Phrase
 from cardhall.games.oh_hell import notation, view
 from cardhall.games.oh_hell.classic import OhHellClassic
+from cardhall.games.oh_hell.equity import OhHellEquity
 from cardhall.games.oh_hell.figures import FIGURES, OhHellFigures
 from cardhall.games.oh_hell.policy import OhHellClub
 from cardhall.games.oh_hell.rules import OhHellRound
@@ -55,6 +56,7 @@ SPEC = GameSpec[OhHellRound, OhHellView](
     board=view.board,
     sampler=sampler_for,
     figures=FIGURES,
+    equity=OhHellEquity,
     measurer=OhHellFigures,
     dialect=DIALECT,
     club=OhHellClub,

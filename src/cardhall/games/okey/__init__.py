@@ -8,6 +8,7 @@ from cardhall.core.words import Phrase
 from cardhall.games.okey import notation, view
 from cardhall.games.okey.appraisal import appraise
 from cardhall.games.okey.arrangement import Arrangement, arrange, meld_value
+from cardhall.games.okey.equity import OkeyEquity
 from cardhall.games.okey.fen import Position, parse_fen
 from cardhall.games.okey.figures import FIGURES, OkeyFigures
 from cardhall.games.okey.policy import OkeyClub
@@ -45,6 +46,9 @@ SPEC = GameSpec[OkeyRound, OkeyView](
     appraise=appraise,
     sampler=partial(TileSampler, read_move=notation.read_move),
     figures=FIGURES,
+    equity=OkeyEquity,
+    infers=False,
+    extra_doubt=0.6,
     measurer=OkeyFigures,
     club=OkeyClub,
 )

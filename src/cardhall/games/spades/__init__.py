@@ -5,6 +5,7 @@ from cardhall.core.spec import GameSpec
 from cardhall.core.words import Phrase
 from cardhall.games.spades import notation, view
 from cardhall.games.spades.classic import SpadesClassic
+from cardhall.games.spades.equity import SpadesEquity
 from cardhall.games.spades.figures import FIGURES, SpadesFigures
 from cardhall.games.spades.policy import SpadesClub
 from cardhall.games.spades.rules import SpadesRound
@@ -117,6 +118,7 @@ SPEC = GameSpec[SpadesRound, SpadesView](
     board=view.board,
     sampler=sampler_for,
     figures=FIGURES,
+    equity=SpadesEquity,
     measurer=SpadesFigures,
     club=SpadesClub,
     classic=lambda options: SpadesClassic() if options["players"] == 2 else None,

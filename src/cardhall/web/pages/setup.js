@@ -16,6 +16,7 @@ const OWN_LIST = "own list";
 const opponents = (game) => [
   { value: "easy", label: t("Easy") },
   { value: "club", label: t("Club") },
+  { value: "expert", label: t("Expert") },
   ...game.guests.map((name) => ({ value: name, label: name })),
 ];
 
@@ -31,6 +32,7 @@ export async function startTable(game, options, withFriends) {
     options,
     name: settings.name,
     others: withFriends ? "human" : bot,
+    partner: withFriends ? null : "expert",
     stand_in: game.guests.includes(bot) ? "club" : bot,
     pace: 0,
     wait: true,
@@ -87,7 +89,7 @@ export function showSetup(game) {
       problem,
       nameField(),
       field(
-        t("Computer players"),
+        t("Opponents"),
         select(opponents(game), opponentFor(game), (bot) => changeSettings({ opponents: bot }), "opponents"),
       ),
       el("h3", {}, t("House rules")),

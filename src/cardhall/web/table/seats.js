@@ -99,5 +99,8 @@ function presence(scene, seat) {
 
 /** @param {string} bot */
 export function botLabel(bot) {
-  return { easy: t("easy bot"), club: t("club bot") }[bot] ?? t("{name} bot", { name: bot });
+  return (
+    { easy: t("easy bot"), club: t("club bot"), expert: t("expert bot") }[bot.split(":")[0]] ??
+    t("{name} bot", { name: bot })
+  );
 }
