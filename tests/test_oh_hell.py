@@ -137,3 +137,12 @@ def test_classic_plays_its_highest_rank_and_the_first_suit_among_equals():
     game = play(table(["QS QD 3H", "2D 9D AC"]), "bid 1; bid 1")
     assert choice(game, "classic") == "QD"
     assert choice(play(game, "QD"), "classic") == "9D"
+
+
+@pytest.mark.parametrize(("scoring", "settled"), [("exact", True), ("two_always", False)])
+def test_a_round_is_settled_for_a_seat_that_can_no_longer_score(scoring, settled):
+    deal = {"dealer": 1, "hands": ["AH 2C 3C", "2H KC 4D"], "stock": "5S"}
+    game = play(cardhall.new("oh-hell", deals=[deal], players=2, rounds=[3], scoring=scoring), "bid 0;bid 1")
+    board = games.find("oh-hell").board
+    assert not board(game.view(0)).settled
+    assert board(play(game, "AH;2H").view(0)).settled == settled

@@ -95,6 +95,8 @@ class Search:
         state.settle()
         lead = self.lead(state, seat)
         candidate.outcomes[lead] = candidate.outcomes.get(lead, 0.0) + weight
+        if state.winners:  # points beyond what the game needs are worth no risk, and no showing off
+            return self.equity.chance(state, seat)
         points = float(lead) / (abs(float(lead)) + self.equity.typical_lead(state))
         return (1.0 - _FOR_POINTS) * self.equity.chance(state, seat) + _FOR_POINTS * (1.0 + points) / 2.0
 

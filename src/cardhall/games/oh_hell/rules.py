@@ -15,6 +15,7 @@ from cardhall.games.tricks import ACE_HIGH, TrickRound
 BID: Final = CARD_LIMIT  # + the number of tricks. A card played is the card itself.
 NO_BID: Final = -1
 EXACT_BONUS: Final = 10
+TRICKS_ALWAYS_SCORE: Final = ("two_always", "one_always")
 
 # Kinds of round.
 FACE_UP: Final = 0
@@ -60,7 +61,7 @@ class OhHellRound(TrickRound):
         self.kinds: vec[i64] = vec[i64](_TEN_KINDS if options["rounds"] == "ten" else [FACE_UP] * len(sizes))
         self.hook: bool = options["hook"]
         self.trick_points: i64 = 2 if options["scoring"] in ("exact", "two_always") else 1
-        self.tricks_always_score: bool = options["scoring"] in ("two_always", "one_always")
+        self.tricks_always_score: bool = options["scoring"] in TRICKS_ALWAYS_SCORE
 
         self.bidding = True
         self.bids: vec[i64] = zeros(players)  # NO_BID until the seat has bid

@@ -11,7 +11,7 @@ from cardhall.core.cards import CARDS_BY_TEXT, NO_CARD, SUIT_NAMES, card_text, c
 from cardhall.core.view import ScoreLine
 from cardhall.core.words import Phrase, counted, seat_name
 from cardhall.games.oh_hell.notation import read_move
-from cardhall.games.oh_hell.rules import NO_BID, OhHellRound
+from cardhall.games.oh_hell.rules import NO_BID, TRICKS_ALWAYS_SCORE, OhHellRound
 from cardhall.games.trick_view import TrickView, replay, trick_board, trick_fields, tricks_counted, trump_of
 from cardhall.games.tricks import ACE_HIGH
 
@@ -95,7 +95,16 @@ def board(view: OhHellView) -> Board:
     bids = [bid for bid in view.bids if bid is not None]
     if bids:
         facts.append(Phrase("{total} bid for {tricks}", total=sum(bids), tricks=tricks_counted(view.hand_size)))
-    return trick_board(view, ACE_HIGH[trump_of(view)], facts, [_notes(view, seat) for seat in range(view.players)])
+    notes = [_notes(view, seat) for seat in range(view.players)]
+    return trick_board(view, ACE_HIGH[trump_of(view)], facts, notes, _bid_is_lost(view))
+
+
+def _bid_is_lost(view: OhHellView) -> bool:
+    """Whether the seat can no longer score in this round."""
+    if view.seat is None or view.phase == "bid" or view.options["scoring"] in TRICKS_ALWAYS_SCORE:
+        return False
+    needed = (view.bids[view.seat] or 0) - view.taken[view.seat]
+    return not 0 <= needed <= view.hand_size - len(view.tricks)
 
 
 def _trump_fact(view: OhHellView) -> Phrase:
