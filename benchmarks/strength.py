@@ -1,46 +1,64 @@
-"""How much better `club` plays than the other built-in bots, in the arena."""
+"""How strong the built-in bots are, on duplicate deals in the arena.
 
-import argparse
+    python benchmarks/strength.py [club] [expert]
 
-import cardhall
-from cardhall.arena import match
+The expert's part takes about a quarter of an hour on two cores. Run nothing else meanwhile: it thinks by the clock.
+"""
 
-TABLES: list[tuple[str, dict[str, object]]] = [
-    ("euchre", {}),
-    ("oh-hell", {}),
-    ("spades", {}),
-    ("spades", {"players": 4}),
-    ("sevens", {}),
-    ("okey101", {}),
-    ("okey", {}),
-]
+import sys
+
+from parts import run_parts
+
+from cardhall.arena import BotResult, match
+
+SEED = 900_001  # no tuning or training used it
+FOUR = {"players": 4}
+ONE_ROUND = {"rounds": 1}
 
 
-def row(name: str, options: dict[str, object], rival: str, games: int, seed: int) -> str | None:
-    try:
-        ours = match(name, ["club", rival], options=options, games=games, seed=seed).bots[0]
-    except cardhall.BadOption as error:
-        if error.code == "bot-cannot-play":
-            return None
-        raise
+def row(name: str, options: dict[str, object], bot: str, rival: str, games: int) -> BotResult:
+    ours = match(name, [bot, rival], options=options, games=games, seed=SEED).bots[0]
     low, high = ours.win_rate_ci
     table = " ".join([name, *(f"{key}={value}" for key, value in options.items())])
+    wins = f"{ours.win_rate:.1%} ({100 * low:.1f} to {100 * high:.1f})"
     margin = f"{ours.margin:+.2f} ± {ours.margin_ci[1] - ours.margin:.2f}"
-    return f"| {table} | {rival} | {ours.win_rate:.1%} ({low:.1%} to {high:.1%}) | {margin} |"
+    print(f"| {table} | `{bot}` | `{rival}` | {games:,} | {wins} | {margin} |", flush=True)
+    return ours
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("names", nargs="*", default=cardhall.GAMES, metavar="GAME")
-    parser.add_argument("--games", type=int, default=1200)
-    parser.add_argument("--seed", type=int, default=900_001)
-    arguments = parser.parse_args()
-    print("| game | club against | games won | margin a round |\n|---|---|---|---|")
-    for name, options in TABLES:
-        for rival in ("classic", "easy", "random") if name in arguments.names else ():
-            if found := row(name, options, rival, arguments.games, arguments.seed):
-                print(found, flush=True)
+def heading() -> None:
+    print("| game | bot | against | games | won | margin a round |\n|---|---|---|---|---|---|")
+
+
+def club() -> bool:
+    """It must be clearly ahead of the others."""
+    heading()
+    tables = [("euchre", {}), ("oh-hell", {}), ("spades", {}), ("spades", FOUR), ("sevens", {}), ("okey101", {})]
+    results = [row(name, options, "club", "easy", 4800) for name, options in tables]
+    results.append(row("okey", {}, "club", "easy", 600))
+    results += [row(name, {}, "club", "classic", 4800) for name in ("oh-hell", "spades", "sevens")]
+    return all(result.margin_ci[0] > 0 for result in results)
+
+
+def expert() -> bool:
+    """It must be clearly ahead of club even at 5 ms, and win these shares against classic."""
+    heading()
+    tables = [
+        ("euchre", {}, 400),
+        ("oh-hell", {}, 240),
+        ("spades", {}, 240),
+        ("spades", FOUR, 100),
+        ("sevens", {}, 2400),
+        ("okey101", ONE_ROUND, 2400),
+        ("okey", ONE_ROUND, 200),
+    ]
+    met = True
+    for name, options, games in tables:
+        met &= row(name, options, "expert:ms=5", "club", games).margin_ci[0] > 0
+    for name, games, target in [("oh-hell", 180, 0.9), ("spades", 140, 0.95), ("sevens", 1600, 0.3)]:
+        met &= row(name, {}, "expert:ms=20", "classic", games).win_rate >= target
+    return met
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(run_parts(__doc__, club, expert))

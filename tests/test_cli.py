@@ -120,7 +120,7 @@ def test_a_seeded_game_goes_the_same_way_with_or_without_a_break(name: str) -> N
 
 @pytest.mark.parametrize("name", cardhall.GAMES)
 def test_ctrl_c_saves_and_prints_a_command_that_resumes(name: str) -> None:
-    with start(f"play {name} --names Ann") as process:
+    with start(f"play {name} --names Ann --bot club") as process:
         process.send_signal(signal.SIGINT)
         assert process.wait(30) == 0
         assert process.stderr.read() == b""
@@ -138,7 +138,7 @@ def test_ctrl_c_saves_while_bots_are_playing() -> None:
 
 
 def test_a_broken_pipe_saves_the_game() -> None:
-    with start("play euchre") as process:
+    with start("play euchre --bot club") as process:
         process.stdout.close()
         process.stdin.write(b"1\n")
         assert process.wait(30) == 1
@@ -316,3 +316,10 @@ def test_rack_shows_the_melds_and_how_far_it_is_from_opening() -> None:
     assert "54 points: 47 short of the 101 needed to open." in output
     report = json.loads(run("rack r1 r1 l2 --sign b3 --pairs --game okey --json").stdout)
     assert (report["melds"], report["rest"], report["short"]) == ([["r1", "r1"]], ["l2"], 6)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "partner"), [("", "expert"), ("--seed 1", "expert:worlds=200"), ("--bot easy", "easy")]
+)
+def test_the_expert_is_the_usual_partner(arguments: str, partner: str) -> None:
+    assert saved(run(f"play spades --preset partners {arguments}").stdout).notes["seats"][2] == partner

@@ -4,10 +4,8 @@ import pytest
 from stories import choice, play
 
 import cardhall
-from cardhall import games
-from cardhall.bots.instant import policy_for
+from cardhall.arena import match
 from cardhall.core.policy import SLIP
-from cardhall.core.selfplay import SelfPlay
 
 
 def table(hands, moves="", **options):
@@ -104,12 +102,4 @@ def test_a_wild_bid_is_more_than_a_slip():
 
 @pytest.mark.parametrize(("better", "worse"), [("club", "easy"), ("easy", "classic"), ("easy", "random")])
 def test_the_bots_rank_as_they_should(better, worse):
-    spec, options = games.find("oh-hell"), cardhall.new("oh-hell").options
-    state, lead = spec.new_round(options), 0
-    for seat in range(3):
-        policies = [policy_for(better if each == seat else worse, spec, options) for each in range(3)]
-        games_played = SelfPlay(state, spec.new_round(options), policies, 1)
-        for number in range(15):
-            games_played.play_game(number)
-            lead += 3 * state.scores[seat] - sum(state.scores)
-    assert lead > 0
+    assert match("oh-hell", [better, worse], games=60, seed=1, jobs=1).bots[0].margin > 0

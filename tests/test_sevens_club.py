@@ -4,9 +4,7 @@ import pytest
 from stories import choice, play
 
 import cardhall
-from cardhall import games
-from cardhall.bots.instant import policy_for
-from cardhall.core.selfplay import SelfPlay
+from cardhall.arena import match
 
 
 def holding(hand, **options):
@@ -43,16 +41,8 @@ def test_it_never_passes_when_it_can_run_out_unaided():
     assert game.winners == [0]
 
 
-def total(bot, rivals, options, games_played=300):
-    """The points of one seat over the same deals."""
-    spec, full = games.find("sevens"), cardhall.new("sevens", **options).options
-    state = spec.new_round(full)
-    table = SelfPlay(state, spec.new_round(full), [policy_for(name, spec, full) for name in (bot, *[rivals] * 3)], 5)
-    points = 0
-    for number in range(games_played):
-        table.play_game(number)
-        points += state.scores[0]
-    return points
+def total(bot, rivals, options):
+    return match("sevens", [bot, rivals], options=options, games=300, seed=5, jobs=1).bots[0].points_per_round
 
 
 @pytest.mark.parametrize("options", [{}, {"scoring": "penalty"}])

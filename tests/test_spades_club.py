@@ -4,9 +4,7 @@ import pytest
 from stories import choice, play
 
 import cardhall
-from cardhall import games
-from cardhall.bots.instant import policy_for
-from cardhall.core.selfplay import SelfPlay
+from cardhall.arena import match
 
 STRONG = "AS KS QS 7S 4S AH KH 5H AD 6D 3D 8C 2C"
 MIDDLING = "AS 8S 3S AH 9H 5H KD 7D 4D QC 9C 6C 3C"
@@ -95,12 +93,5 @@ def test_it_takes_spare_tricks_to_set_a_high_contract():
 
 @pytest.mark.parametrize(("players", "rival", "least"), [(2, "classic", 0.7), (2, "easy", 0.55), (4, "random", 0.9)])
 def test_it_wins_most_games(players, rival, least):
-    spec, options = games.find("spades"), cardhall.new("spades", players=players).options
-    state, count = spec.new_round(options), 160 // players**2 * 2
-    policies = [spec.club(), policy_for(rival, spec, options)] * (players // 2)
-    match = SelfPlay(state, spec.new_round(options), policies, 1)
-    won = 0
-    for number in range(count):
-        match.play_game(number)
-        won += state.winners & 1
-    assert won >= least * count
+    result = match("spades", ["club", rival], options={"players": players}, games=320 // players**2, seed=1, jobs=1)
+    assert result.bots[0].win_rate >= least
