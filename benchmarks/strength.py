@@ -1,15 +1,20 @@
 """How strong the built-in bots are, on duplicate deals in the arena.
 
-    python benchmarks/strength.py [club] [expert]
+    python benchmarks/strength.py [club] [expert] [peers]
 
-The expert's part takes about a quarter of an hour on two cores. Run nothing else meanwhile: it thinks by the clock.
+It takes about 20 minutes on two cores. Run nothing else meanwhile: the expert thinks by the clock.
 """
 
 import sys
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from statistics import fmean, stdev
 
+import ismcts
 from parts import run_parts
 
 from cardhall.arena import BotResult, match
+from cardhall.arena.statistics import critical_value
 
 SEED = 900_001  # no tuning or training used it
 FOUR = {"players": 4}
@@ -60,5 +65,22 @@ def expert() -> bool:
     return met
 
 
+def peers() -> bool:
+    """Against the baselines that search, it must lead by these points a round."""
+    heading()
+    met = row("euchre", {}, "expert:ms=20", "pimc:worlds=50", 160).margin >= 0.12
+    for table, play, deals, target in [
+        ("euchre", partial(ismcts.euchre_deal, "expert:ms=20"), 400, 0.25),
+        ("oh-hell, 7 players", partial(ismcts.oh_hell_deal, "expert:ms=50", 7), 40, 0.5),
+        ("oh-hell, 4 players", partial(ismcts.oh_hell_deal, "expert:ms=50", 4), 90, 0),
+    ]:
+        with ProcessPoolExecutor() as pool:
+            margins = list(pool.map(play, range(SEED, SEED + deals)))
+        margin = f"{fmean(margins):+.2f} ± {critical_value(deals - 1) * stdev(margins) / deals**0.5:.2f}"
+        print(f"| {table} | `{play.args[0]}` | ISMCTS | {deals} deals of a round | | {margin} |", flush=True)
+        met &= fmean(margins) >= target
+    return met
+
+
 if __name__ == "__main__":
-    sys.exit(run_parts(__doc__, club, expert))
+    sys.exit(run_parts(__doc__, club, expert, peers))

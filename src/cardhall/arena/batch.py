@@ -4,18 +4,17 @@ from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from time import perf_counter
-from typing import Any
+from typing import Any, cast
 
 from cardhall import bots, games
 from cardhall.arena.loop import AskedPolicy, Duplicate
 from cardhall.arena.mirror import Mirror
 from cardhall.arena.plan import Lineup, Plan
 from cardhall.arena.tally import RATING_GROUPS, WORST_KEPT, Tally, keep_worst
-from cardhall.bots.budget import read_budget
-from cardhall.bots.expert import Expert
 from cardhall.bots.external import FAULT_KINDS, ExternalBot, Fault
 from cardhall.bots.instant import policy_for
 from cardhall.bots.launch import external_bot
+from cardhall.bots.searching import SearchBot
 from cardhall.core.bits import fill
 from cardhall.core.policy import Policy
 from cardhall.core.selfplay import SelfPlay
@@ -47,7 +46,7 @@ class Runner:
         self._lineups = [lineup for table in self._tables for lineup in table]
         self._folders = folders or {}
         # A bot has a separate object, and so separate variables, for each seat that it fills at one table.
-        self._asked: dict[tuple[int, int], ExternalBot | Expert] = {}
+        self._asked: dict[tuple[int, int], ExternalBot | SearchBot] = {}
         self._policies = [[self._policy(lineup, seat) for seat in range(len(lineup))] for lineup in self._lineups]
         self._loop = self._new_loop()
         self._batch = Batch()
@@ -67,9 +66,9 @@ class Runner:
             self._asked[key].check_game(plan.game, plan.options)
         return AskedPolicy(partial(self._ask, key))
 
-    def _start(self, index: int) -> ExternalBot | Expert:
-        if budget := read_budget(self._plan.bots[index]):
-            return Expert(budget, 0)
+    def _start(self, index: int) -> ExternalBot | SearchBot:
+        if not bots.is_external(self._plan.bots[index]):
+            return cast(SearchBot, bots.bot(self._plan.bots[index], 0))
         bot = external_bot(self._plan.bots[index], 0, self._plan.move_time, self._folders.get(index))
         bot.on_fault = partial(self._charge, index)
         return bot
@@ -160,9 +159,10 @@ class Runner:
     def _ask(self, key: tuple[int, int]) -> int:
         mirror, tally = self._position(), self._batch.tally
         view = mirror.game.view(mirror.game.turn)
-        self._asked[key].prepare()
+        if isinstance(bot := self._asked[key], ExternalBot):
+            bot.prepare()
         began = perf_counter()
-        move = self._asked[key].choose(view)
+        move = bot.choose(view)
         tally.seconds[key[0]] += perf_counter() - began
         tally.timed[key[0]] += 1
         return mirror.code(move)

@@ -30,8 +30,8 @@ def bot(spec: str | os.PathLike[str], seed: int | None = None, *, move_time: flo
     """A computer player. The same seed repeats its choices.
 
     Args:
-        spec: `random`, `classic`, `easy`, `club`, `expert`, `expert:ms=50` or `expert:worlds=400`; the path of a
-            Python file; or `cmd:PROGRAM`. Files and programs are not sandboxed.
+        spec: `random`, `classic`, `easy`, `club`, `expert`, `expert:ms=50`, `expert:worlds=400` or `pimc:worlds=50`;
+            the path of a Python file; or `cmd:PROGRAM`. Files and programs are not sandboxed.
         seed: Any integer.
         move_time: The seconds that a file or program has for a move.
 
@@ -45,8 +45,9 @@ def bot(spec: str | os.PathLike[str], seed: int | None = None, *, move_time: flo
         return external_bot(spec, seed, move_time)
     if budget := read_budget(spec):
         from cardhall.bots.expert import Expert
+        from cardhall.bots.pimc import Pimc
 
-        return Expert(budget, seed)
+        return (Expert if budget.bot == EXPERT else Pimc)(budget, seed)
     name = find_name(spec, POLICIES)
     if name is None:
         advice = suggestion(spec, NAMES)

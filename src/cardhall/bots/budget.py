@@ -1,4 +1,4 @@
-"""How long the expert may think, as its spec gives it: `expert`, `expert:ms=50` or `expert:worlds=400`."""
+"""How long a searching bot may think, as its spec gives it: `expert`, `expert:ms=50` or `pimc:worlds=50`."""
 
 from typing import NamedTuple
 
@@ -7,18 +7,20 @@ from cardhall.core.reading import fold, quoted, read_number
 from cardhall.core.words import Phrase
 
 EXPERT = "expert"
+PIMC = "pimc"
 USUAL_MS = 200
-_LIMITS = {"ms": 3_600_000, "worlds": 100_000_000}
+_LIMITS = {EXPERT: {"ms": 3_600_000, "worlds": 100_000_000}, PIMC: {"worlds": 1_000_000}}
 
 
 class Budget(NamedTuple):
+    bot: str = EXPERT
     ms: int | None = None
     worlds: int | None = None
 
     @property
     def name(self) -> str:
-        settings = ",".join(f"{key}={value}" for key, value in self._asdict().items() if value)
-        return f"{EXPERT}:{settings}" if settings else EXPERT
+        settings = ",".join(f"{key}={value}" for key, value in (("ms", self.ms), ("worlds", self.worlds)) if value)
+        return f"{self.bot}:{settings}" if settings else self.bot
 
     @property
     def seconds(self) -> float:
@@ -27,18 +29,20 @@ class Budget(NamedTuple):
 
 
 def read_budget(spec: object) -> Budget | None:
-    """None if the spec is not the expert's."""
+    """None if the spec names no searching bot."""
     name, _, settings = fold(spec[:200]).partition(":") if isinstance(spec, str) else ("", "", "")
-    if name.strip() != EXPERT:
+    limits = _LIMITS.get(name.strip())
+    if limits is None:
         return None
     found = {}
     for setting in settings.replace(" =", "=").replace("= ", "=").split():
         key, _, value = setting.partition("=")
         number = read_number(value)
-        if key not in _LIMITS or number is None or not 1 <= number <= _LIMITS[key]:
+        if key not in limits or number is None or not 1 <= number <= limits[key]:
             message = Phrase(
-                "The expert cannot take {setting}: write expert:ms=50 or expert:worlds=400.", setting=quoted(setting)
+                "This bot cannot take {setting}: write expert:ms=50, expert:worlds=400 or pimc:worlds=50.",
+                setting=quoted(setting),
             )
             raise BadOption("bad-value", message)
         found[key] = number
-    return Budget(**found)
+    return Budget(name.strip(), **found)

@@ -1,22 +1,18 @@
 """The expert: `core/search.py` behind the interface of a bot."""
 
 import json
-import logging
 from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
 from time import perf_counter
 
-import cardhall
 from cardhall import games
-from cardhall.bots.base import Analysis, Bot, check_turn
-from cardhall.bots.budget import Budget
+from cardhall.bots.base import Analysis, check_turn
+from cardhall.bots.searching import SearchBot
 from cardhall.core.policy import SLIP
-from cardhall.core.rng import Rng
 from cardhall.core.search import Candidate, Search
 from cardhall.core.view import Move, View
 from cardhall.core.worlds import Worlds
-from cardhall.dealing import any_seed
 from cardhall.game import legal_code
 
 _MOST_CANDIDATES = 7
@@ -36,27 +32,7 @@ def equity_weights() -> dict[str, list[float]]:
     return found
 
 
-@cache
-def _say_if_slow() -> None:
-    if not cardhall.COMPILED:
-        logging.getLogger("cardhall").warning(
-            "The engine is not compiled, so the expert searches slowly: see cardhall --version."
-        )
-
-
-class Expert(Bot):
-    def __init__(self, budget: Budget, seed: int | None) -> None:
-        self.name = budget.name
-        self._budget = budget
-        self._seed = any_seed(seed)
-
-    def prepare(self) -> None:
-        """Do now what would otherwise count as thinking in its next move."""
-        equity_weights()
-
-    def restart(self, seed: int) -> None:
-        self._seed = seed
-
+class Expert(SearchBot):
     def choose(self, view: View) -> Move:
         check_turn(view)
         return view.legal[0] if len(view.legal) == 1 else self._think(view, (), at_once=True)[0].move
@@ -68,7 +44,7 @@ class Expert(Bot):
 
     def _think(self, view: View, include: Iterable[Move], *, at_once: bool) -> list[Analysis]:
         deadline = perf_counter() + self._budget.seconds
-        _say_if_slow()
+
         spec = games.find(view.game)
         state, policy = spec.round_from(view), spec.club()
         kept = [legal_code(spec, state, move) for move in include]
@@ -90,9 +66,7 @@ class Expert(Bot):
             )
 
         candidates = [Candidate(move, index, len(moves), doubt(move), move in kept) for index, move in enumerate(moves)]
-        # The same view gets the same deals under one seed, whatever this bot has been asked before.
-        rng = Rng(self._seed)
-        rng.select((view.round << 20) + len(view.moves))
+        rng = self._rng(view)
         worlds = Worlds(spec.sampler_from(view), spec.new_round(view.options), policy, state.turn, spec.infers)
         equity = spec.equity(equity_weights()[spec.name])
         search = Search(worlds, spec.new_round(view.options), equity, candidates, -1 if spec.low_wins else 1, rng)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from cardhall.core.board import Board
 from cardhall.core.cards import card_text, read_cards
@@ -50,6 +50,14 @@ class Dialect(NamedTuple):
     """The file's answer as a move, given its globals and a view."""
     fallback: Callable[[Any], str]
     """After a fault: the built-in bot that moves instead, or the move itself."""
+
+
+class Solver(Protocol):
+    """Solves the rest of a round with every card face up."""
+
+    def covers(self, move: int) -> bool: ...
+
+    def solve(self, world: Round, move: int) -> int | None: ...
 
 
 def random_dealer(state: Round, source: Source) -> tuple[int, list[int]]:
@@ -108,6 +116,8 @@ class GameSpec(Generic[R, V]):
     dialect: Dialect | None = None
 
     equity: Callable[[list[float]], Equity]
+    solver: Callable[[Callable[[], Round]], Solver] | None = None
+    """Given a way to make blank rounds."""
     infers: bool = True
     """Whether the search weighs deals by how the others have played."""
     extra_doubt: float = 0

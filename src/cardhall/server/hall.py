@@ -6,7 +6,7 @@ from http import HTTPStatus
 from time import monotonic
 
 from cardhall import bots, games
-from cardhall.bots.budget import read_budget
+from cardhall.bots.budget import EXPERT, read_budget
 from cardhall.core.errors import BadOption, Error
 from cardhall.core.options import Options, resolve
 from cardhall.core.reading import find_name, quoted, suggestion
@@ -80,7 +80,7 @@ def checked_options(spec: AnySpec, preset: str | None, given: Mapping[str, objec
 
 def checked_bot(name: str, game: str, options: Options) -> str:
     """Only a built-in bot passes, within a budget: never a file or a command."""
-    if budget := read_budget(name):
+    if (budget := read_budget(name)) and budget.bot == EXPERT:
         if (budget.ms or 0) > _MOST_MS or (budget.worlds or 0) > _MOST_WORLDS:
             message = Phrase(
                 "At this server the expert has at most {ms} ms or {worlds} worlds a move.",

@@ -10,6 +10,7 @@ from cardhall.games.euchre.policy import EuchreClub
 from cardhall.games.euchre.rules import EuchreRound, draw_for_dealer
 from cardhall.games.euchre.sampler import EuchreSampler
 from cardhall.games.euchre.view import EuchreView
+from cardhall.games.trick_solver import TrickSolver
 
 __all__ = ["EuchreView"]
 
@@ -91,6 +92,7 @@ SPEC = GameSpec[EuchreRound, EuchreView](
     sampler=EuchreSampler,
     figures=FIGURES,
     equity=EuchreEquity,
+    solver=TrickSolver,
     measurer=EuchreFigures,
     club=EuchreClub,
 )

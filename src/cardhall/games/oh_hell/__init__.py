@@ -12,6 +12,7 @@ from cardhall.games.oh_hell.rules import OhHellRound
 from cardhall.games.oh_hell.sampler import sampler_for
 from cardhall.games.oh_hell.strategies import DIALECT
 from cardhall.games.oh_hell.view import OhHellView
+from cardhall.games.trick_solver import TrickSolver
 
 __all__ = ["OhHellView"]
 
@@ -57,6 +58,7 @@ SPEC = GameSpec[OhHellRound, OhHellView](
     sampler=sampler_for,
     figures=FIGURES,
     equity=OhHellEquity,
+    solver=TrickSolver,
     measurer=OhHellFigures,
     dialect=DIALECT,
     club=OhHellClub,

@@ -11,6 +11,7 @@ from cardhall.games.spades.policy import SpadesClub
 from cardhall.games.spades.rules import SpadesRound
 from cardhall.games.spades.sampler import sampler_for
 from cardhall.games.spades.view import SpadesView
+from cardhall.games.trick_solver import TrickSolver
 
 __all__ = ["SpadesView"]
 
@@ -119,6 +120,7 @@ SPEC = GameSpec[SpadesRound, SpadesView](
     sampler=sampler_for,
     figures=FIGURES,
     equity=SpadesEquity,
+    solver=TrickSolver,
     measurer=SpadesFigures,
     club=SpadesClub,
     classic=lambda options: SpadesClassic() if options["players"] == 2 else None,

@@ -1,0 +1,69 @@
+"""The textbook baseline for trick games: sample deals evenly, and solve each with the cards face up."""
+
+import logging
+from collections.abc import Iterable
+from functools import cache, partial
+from statistics import fmean, stdev
+
+from cardhall import games
+from cardhall.bots.base import Analysis, check_turn
+from cardhall.bots.instant import InstantBot
+from cardhall.bots.searching import SearchBot
+from cardhall.core.errors import BadOption
+from cardhall.core.options import Options
+from cardhall.core.view import Move, View
+from cardhall.core.words import Phrase
+from cardhall.core.worlds import Worlds
+from cardhall.game import legal_code
+
+_USUAL_WORLDS = 50
+
+
+@cache
+def _say_out_of_reach(game: str) -> None:
+    logging.getLogger("cardhall").warning(
+        "pimc cannot solve the early tricks of %s exactly, so club plays those.", game
+    )
+
+
+class Pimc(SearchBot):
+    """`club` bids for it, since bidding face up against seats that see every card is far weaker."""
+
+    def check_game(self, game: str, options: Options) -> None:
+        spec = games.find(game)
+        if spec.solver is None:
+            message = Phrase(
+                "The {name} bot does not play this game of {game}: use easy or club.", name="pimc", game=spec.title
+            )
+            raise BadOption("bot-cannot-play", message)
+
+    def choose(self, view: View) -> Move:
+        check_turn(view)
+        self.check_game(view.game, view.options)
+        return view.legal[0] if len(view.legal) == 1 else self.analyse(view)[0].move
+
+    def analyse(self, view: View, include: Iterable[Move] = ()) -> list[Analysis]:
+        """A solved move's value is its mean margin in points. Otherwise the values are `club`'s."""
+        natural = InstantBot("club", 0).analyse(view, include)  # its order breaks ties
+        self.check_game(view.game, view.options)
+        spec = games.find(view.game)
+        assert spec.solver is not None
+        state, solver = spec.round_from(view), spec.solver(partial(spec.new_round, view.options))
+        moves = {legal_code(spec, state, move): move for move in [*(each.move for each in natural), *view.legal]}
+        if not all(map(solver.covers, moves)):
+            return natural
+        worlds = Worlds(spec.sampler_from(view), spec.new_round(view.options), spec.club(), state.turn, False)
+        rng, margins = self._rng(view), {move: list[float]() for move in moves}
+        for _ in range(self._budget.worlds or _USUAL_WORLDS):
+            worlds.draw(rng)
+            for move, found in margins.items():
+                value = solver.solve(worlds.world, move)
+                if value is None:
+                    _say_out_of_reach(spec.name)
+                    return natural
+                found.append(value / (state.sides - 1))
+        weighed = (
+            Analysis(moves[move], fmean(found), stdev(found) / len(found) ** 0.5 if found[1:] else 0, len(found))
+            for move, found in margins.items()
+        )
+        return sorted(weighed, key=lambda each: -each.value)

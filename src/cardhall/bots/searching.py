@@ -1,0 +1,34 @@
+"""What the bots that sample deals share."""
+
+import logging
+from functools import cache
+
+import cardhall
+from cardhall.bots.base import Bot
+from cardhall.bots.budget import Budget
+from cardhall.core.rng import Rng
+from cardhall.core.view import View
+from cardhall.dealing import any_seed
+
+
+@cache
+def _say_if_slow() -> None:
+    if not cardhall.COMPILED:
+        logging.getLogger("cardhall").warning("The engine is not compiled, so search is slow: see cardhall --version.")
+
+
+class SearchBot(Bot):
+    def __init__(self, budget: Budget, seed: int | None) -> None:
+        self.name = budget.name
+        self._budget = budget
+        self._seed = any_seed(seed)
+
+    def restart(self, seed: int) -> None:
+        self._seed = seed
+
+    def _rng(self, view: View) -> Rng:
+        """Under one seed the same view gets the same deals, whatever the bot has been asked before."""
+        _say_if_slow()
+        rng = Rng(self._seed)
+        rng.select((view.round << 20) + len(view.moves))
+        return rng
