@@ -89,20 +89,19 @@ class Runner:
             bot.restart(hash((plan.seed, first, index, copy)))  # a hash of integers is the same everywhere
         rated = count > len(self._lineups[0])
         tally.ahead = [0] * (RATING_GROUPS * count * count) if rated else []
-        step = (
-            1 if rated or self._asked or plan.keeps_worst or plan.keeps_rows or plan.keeps_records else _DEALS_AT_ONCE
-        )
-        tally.figures = list(loop.figure_sums)
+        loop.logs = bool(self._asked) or plan.keeps_worst or plan.keeps_records
+        step = 1 if rated or loop.logs or plan.keeps_rows else _DEALS_AT_ONCE
+        tally.figures = list(loop.means.sums)
         try:
             for deal in range(first, last, step):
                 loop.play_deals(deal, min(deal + step, last), -1 if self._spec.low_wins else 1)
                 tally.deals += min(step, last - deal)
                 tally.rounds, tally.moves = loop.dealer.rounds, loop.dealer.moves
-                tally.figures = list(loop.figure_sums)
+                tally.figures = list(loop.means.sums)
                 self._keep(deal)
         except _StopAtFault:
             pass  # the deals finished before it still count
-        tally.sums, tally.products = loop.sums, loop.products
+        tally.sums, tally.products = list(loop.sums), loop.products()
         for index, name in enumerate(plan.bots):
             if bots.is_instant(name):
                 tally.seconds[index], tally.timed[index] = loop.seconds[index], loop.timed[index]

@@ -8,13 +8,14 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from cardhall.core.bits import count, fill, holds, zeros
-from cardhall.core.figures import NOT_COUNTED, Figures
+from cardhall.core.figures import Figures, Means
 from cardhall.core.policy import Policy
 from cardhall.core.rng import Rng
 from cardhall.core.round import NOBODY, Moves, Round
 from cardhall.core.selfplay import SelfPlay
 
 WIN: Final = 840  # one win, in units that any number of tied seats up to 8 shares exactly
+_SMALL: Final = 1 << 20  # a batch can sum the squares of gains below this in a machine integer
 _TIME_EVERY: Final = 61  # moves; a prime, so that it falls on every seat. The clock costs more than a move.
 
 # What a bot gains in one deal, summed over its seats. Sums of these and of their products give every interval.
@@ -48,24 +49,24 @@ class Duplicate:
         self.lineups = [vec[i64](lineup) for lineup in lineups]
         self.policies = policies
         self.figures = figures
-        self.measures: i64 = measures
+        self.means = Means(bots, measures)
         self.bots: i64 = bots
-        self.time_every: i64 = _TIME_EVERY
+        self.logs = True
         self.until_timed: i64 = 1
 
         # The deal in progress.
         self.deal: i64 = 0
         self.game: i64 = 0
-        self.log = Moves()  # its moves, game after game
+        self.log = Moves()  # its moves, game after game, if it `logs`
         self.starts: vec[i64] = zeros(len(lineups) + 1)  # where each game's begin in the log
         self.gains: vec[i64] = zeros(bots * GAINS)
         self.outcomes: vec[i64] = zeros(len(lineups) * (dealer.state.players + 2))  # by game: totals, winners, rounds
         self.ahead: vec[i64] = zeros(bots * bots)  # by pair of bots: half-points for ending ahead of the other
 
-        # Sums over the deals played. They are unbounded, since they are squares of scores.
-        self.sums = [0] * (bots * GAINS)
-        self.products = [0] * (bots * GAINS * bots * GAINS)
-        self.figure_sums: vec[i64] = zeros(bots * measures * 2)  # by bot and figure: the total and the count
+        # Sums over the deals played. The squares of huge scores need Python's integers, which are slow.
+        self.sums: vec[i64] = zeros(bots * GAINS)
+        self.small_products: vec[i64] = zeros(bots * GAINS * bots * GAINS)
+        self.large_products = [0] * (bots * GAINS * bots * GAINS)
         self.seconds = [0.0] * bots
         self.timed = [0] * bots
 
@@ -86,13 +87,16 @@ class Duplicate:
             self.play_game(self.lineups[game], self.policies[game])
             self.score_game(self.lineups[game], sign)
         self.starts[games] = self.log.size
-        self.dealer.moves += self.log.size
+
         self.add_gains()
 
     def play_game(self, lineup: vec[i64], policies: list[Policy]) -> None:
         dealer = self.dealer
         state = dealer.state
         dealer.begin(self.deal)
+        self.means.lineup = lineup
+        logs = self.logs
+        moves: i64 = 0
         while True:
             dealer.deal(self.deal)
             while state.turn != NOBODY:
@@ -101,30 +105,22 @@ class Duplicate:
                     move = policies[state.turn].choose(state, dealer.choices)
                 else:
                     move = self.timed_move(policies[state.turn], lineup[state.turn])
-                self.log.add(move)
+                if logs:
+                    self.log.add(move)
                 state.play(move)
-            self.measure(lineup)
+                moves += 1
+            self.figures.measure(state, self.means)
             if dealer.settle():
+                dealer.moves += moves
                 return
 
     def timed_move(self, policy: Policy, bot: i64) -> i64:
-        self.until_timed = self.time_every
+        self.until_timed = _TIME_EVERY
         began = perf_counter()
         move = policy.choose(self.dealer.state, self.dealer.choices)
         self.seconds[bot] += perf_counter() - began
         self.timed[bot] += 1
         return move
-
-    def measure(self, lineup: vec[i64]) -> None:
-        state = self.dealer.state
-        sums = self.figure_sums
-        for seat in range(state.players):
-            for index in range(self.measures):
-                value = self.figures.measure(state, seat, index)
-                if value != NOT_COUNTED:
-                    place = (lineup[seat] * self.measures + index) * 2
-                    sums[place] += value
-                    sums[place + 1] += 1
 
     def score_game(self, lineup: vec[i64], sign: i64) -> None:
         state = self.dealer.state
@@ -161,9 +157,18 @@ class Duplicate:
 
     def add_gains(self) -> None:
         gains = self.gains
+        small = self.small_products
         size = len(gains)
+        largest: i64 = 0
+        for gain in gains:
+            largest = max(largest, max(gain, -gain))
         for first in range(size):
-            value: int = gains[first]
-            self.sums[first] += value
+            self.sums[first] += gains[first]
             for second in range(first + 1):
-                self.products[first * size + second] += value * int(gains[second])
+                if largest < _SMALL:
+                    small[first * size + second] += gains[first] * gains[second]
+                else:
+                    self.large_products[first * size + second] += int(gains[first]) * int(gains[second])
+
+    def products(self) -> list[int]:
+        return [large + int(self.small_products[place]) for place, large in enumerate(self.large_products)]

@@ -4,11 +4,15 @@ from typing import Final, cast, final
 
 from mypy_extensions import i64
 
-from cardhall.core.figures import NOT_COUNTED, Figures
+from cardhall.core.figures import Figures, Means
 from cardhall.core.round import NOBODY, Round
 from cardhall.core.spec import Figure
 from cardhall.games.euchre.rules import EuchreRound
 
+_CALLS: Final = 0
+_CALLS_MADE: Final = 1
+_LONERS: Final = 2
+_EUCHRES: Final = 3
 FIGURES: Final = (
     Figure("calls", "rounds in which it made trump"),
     Figure("calls_made", "of those, made"),
@@ -19,12 +23,14 @@ FIGURES: Final = (
 
 @final
 class EuchreFigures(Figures):
-    def measure(self, state: Round, seat: i64, index: i64) -> i64:
+    def measure(self, state: Round, means: Means) -> None:
         ended = cast(EuchreRound, state)
-        if index == 0:
-            return i64(ended.maker == seat)
-        if index == 3:
-            return i64(ended.award() < 0) if ended.maker != NOBODY and (ended.maker ^ seat) & 1 else NOT_COUNTED
-        if ended.maker != seat:
-            return NOT_COUNTED
-        return i64(ended.award() > 0 if index == 1 else ended.alone())
+        maker = ended.maker
+        for seat in range(ended.players):
+            means.add(seat, _CALLS, i64(seat == maker))
+        if maker != NOBODY:
+            made = ended.award() > 0
+            means.add(maker, _CALLS_MADE, i64(made))
+            means.add(maker, _LONERS, i64(ended.alone()))
+            means.add(ended.left_of(maker), _EUCHRES, i64(not made))
+            means.add(ended.right_of(maker), _EUCHRES, i64(not made))

@@ -4,11 +4,14 @@ from typing import Final, cast, final
 
 from mypy_extensions import i64
 
-from cardhall.core.figures import Figures
+from cardhall.core.figures import Figures, Means
 from cardhall.core.round import Round
 from cardhall.core.spec import Figure
 from cardhall.games.oh_hell.rules import OhHellRound
 
+_EXACT_BIDS: Final = 0
+_OVER: Final = 1
+_UNDER: Final = 2
 FIGURES: Final = (
     Figure("exact_bids", "bids made exactly"),
     Figure("over", "took too many"),
@@ -18,7 +21,10 @@ FIGURES: Final = (
 
 @final
 class OhHellFigures(Figures):
-    def measure(self, state: Round, seat: i64, index: i64) -> i64:
+    def measure(self, state: Round, means: Means) -> None:
         ended = cast(OhHellRound, state)
-        beyond = ended.taken[seat] - ended.bids[seat]
-        return i64(beyond == 0 if index == 0 else beyond > 0 if index == 1 else beyond < 0)
+        for seat in range(ended.players):
+            beyond = ended.taken[seat] - ended.bids[seat]
+            means.add(seat, _EXACT_BIDS, i64(beyond == 0))
+            means.add(seat, _OVER, i64(beyond > 0))
+            means.add(seat, _UNDER, i64(beyond < 0))

@@ -4,11 +4,14 @@ from typing import Final, cast, final
 
 from mypy_extensions import i64
 
-from cardhall.core.figures import NOT_COUNTED, Figures
-from cardhall.core.round import Round
+from cardhall.core.figures import Figures, Means
+from cardhall.core.round import NOBODY, Round
 from cardhall.core.spec import Figure
 from cardhall.games.okey.rules import OkeyRound
 
+_FINISHES: Final = 0
+_WITH_PAIRS: Final = 1
+_WITH_OKEY: Final = 2
 FIGURES: Final = (
     Figure("finishes", "rounds that it finished"),
     Figure("with_pairs", "of those, with pairs"),
@@ -18,10 +21,10 @@ FIGURES: Final = (
 
 @final
 class OkeyFigures(Figures):
-    def measure(self, state: Round, seat: i64, index: i64) -> i64:
+    def measure(self, state: Round, means: Means) -> None:
         ended = cast(OkeyRound, state)
-        if index == 0:
-            return i64(ended.finisher == seat)
-        if ended.finisher != seat:
-            return NOT_COUNTED
-        return i64(ended.finished_with_pairs() if index == 1 else ended.put_aside == ended.okey)
+        for seat in range(ended.players):
+            means.add(seat, _FINISHES, i64(ended.finisher == seat))
+        if ended.finisher != NOBODY:
+            means.add(ended.finisher, _WITH_PAIRS, i64(ended.finished_with_pairs()))
+            means.add(ended.finisher, _WITH_OKEY, i64(ended.put_aside == ended.okey))

@@ -4,11 +4,15 @@ from typing import Final, cast, final
 
 from mypy_extensions import i64
 
-from cardhall.core.figures import NOT_COUNTED, Figures
+from cardhall.core.figures import Figures, Means
 from cardhall.core.round import Round
 from cardhall.core.spec import Figure
 from cardhall.games.okey101.rules import CLOSED, PAIRS, Okey101Round
 
+_OPENING_RATE: Final = 0
+_WITH_PAIRS: Final = 1
+_FINISHES: Final = 2
+_PENALTIES: Final = 3
 FIGURES: Final = (
     Figure("opening_rate", "rounds in which it opened"),
     Figure("with_pairs", "of those, with pairs"),
@@ -19,11 +23,11 @@ FIGURES: Final = (
 
 @final
 class Okey101Figures(Figures):
-    def measure(self, state: Round, seat: i64, index: i64) -> i64:
+    def measure(self, state: Round, means: Means) -> None:
         ended = cast(Okey101Round, state)
-        way = ended.opened[seat]
-        if index == 0:
-            return i64(way != CLOSED)
-        if index == 1:
-            return NOT_COUNTED if way == CLOSED else i64(way == PAIRS)
-        return i64(ended.finisher == seat) if index == 2 else ended.penalties[seat]
+        for seat in range(ended.players):
+            means.add(seat, _OPENING_RATE, i64(ended.opened[seat] != CLOSED))
+            if ended.opened[seat] != CLOSED:
+                means.add(seat, _WITH_PAIRS, i64(ended.opened[seat] == PAIRS))
+            means.add(seat, _FINISHES, i64(ended.finisher == seat))
+            means.add(seat, _PENALTIES, ended.penalties[seat])

@@ -4,11 +4,13 @@ from typing import Final, cast, final
 
 from mypy_extensions import i64
 
-from cardhall.core.figures import NOT_COUNTED, Figures
+from cardhall.core.figures import Figures, Means
 from cardhall.core.round import Round
 from cardhall.core.spec import Figure
 from cardhall.games.sevens.rules import SevensRound
 
+_FIRST_OUT: Final = 0
+_CARDS_LEFT: Final = 1
 FIGURES: Final = (
     Figure("first_out", "rounds in which it went out"),
     Figure("cards_left", "cards left otherwise", share=False),
@@ -17,7 +19,9 @@ FIGURES: Final = (
 
 @final
 class SevensFigures(Figures):
-    def measure(self, state: Round, seat: i64, index: i64) -> i64:
+    def measure(self, state: Round, means: Means) -> None:
         ended = cast(SevensRound, state)
-        left = ended.sizes[seat]
-        return i64(left == 0) if index == 0 else left or NOT_COUNTED
+        for seat in range(ended.players):
+            means.add(seat, _FIRST_OUT, i64(ended.sizes[seat] == 0))
+            if ended.sizes[seat]:
+                means.add(seat, _CARDS_LEFT, ended.sizes[seat])

@@ -4,11 +4,15 @@ from typing import Final, cast, final
 
 from mypy_extensions import i64
 
-from cardhall.core.figures import NOT_COUNTED, Figures
+from cardhall.core.figures import Figures, Means
 from cardhall.core.round import Round
 from cardhall.core.spec import Figure
-from cardhall.games.spades.rules import NIL, SpadesRound, side_of
+from cardhall.games.spades.rules import NIL, SpadesRound
 
+_CONTRACTS_MADE: Final = 0
+_BAGS: Final = 1
+_NILS: Final = 2
+_NILS_MADE: Final = 3
 FIGURES: Final = (
     Figure("contracts_made", "contracts made"),
     Figure("bags", "bags a round", share=False),
@@ -19,13 +23,14 @@ FIGURES: Final = (
 
 @final
 class SpadesFigures(Figures):
-    def measure(self, state: Round, seat: i64, index: i64) -> i64:
+    def measure(self, state: Round, means: Means) -> None:
         ended = cast(SpadesRound, state)
-        side = side_of(seat)
-        if index == 0:
-            return i64(ended.needs(side) <= 0) if ended.contract(side) else NOT_COUNTED
-        if index == 1:
-            return ended.new_bags(side)
-        if index == 2:
-            return i64(ended.bids[seat] == NIL)
-        return i64(ended.taken[seat] == 0) if ended.bids[seat] == NIL else NOT_COUNTED
+        for side in range(ended.sides):
+            contract, made, bags = ended.contract(side), ended.needs(side) <= 0, ended.new_bags(side)
+            for seat in range(side, ended.players, 2):
+                if contract:
+                    means.add(seat, _CONTRACTS_MADE, i64(made))
+                means.add(seat, _BAGS, bags)
+                means.add(seat, _NILS, i64(ended.bids[seat] == NIL))
+                if ended.bids[seat] == NIL:
+                    means.add(seat, _NILS_MADE, i64(ended.taken[seat] == 0))
