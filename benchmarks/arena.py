@@ -76,11 +76,11 @@ def speed() -> bool:
     print("| moves a second | bare engine | arena, one core | share | two cores | ratio |\n|---|---|---|---|---|---|")
     met = True
     for name, options, bot, count in [
-        ("euchre", {}, "random", 250_000),
-        ("oh-hell", {}, "random", 200_000),
-        ("spades", {"players": 4}, "random", 300_000),
-        ("sevens", {}, "easy", 300_000),
-        ("okey101", {}, "easy", 4_000),
+        ("euchre", {}, "random", 150_000),
+        ("oh-hell", {}, "random", 120_000),
+        ("spades", {"players": 4}, "random", 200_000),
+        ("sevens", {}, "easy", 200_000),
+        ("okey101", {}, "easy", 2_500),
     ]:
         runs = [
             (

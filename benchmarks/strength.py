@@ -60,7 +60,7 @@ def expert() -> bool:
     met = True
     for name, options, games in tables:
         met &= row(name, options, "expert:ms=5", "club", games).margin_ci[0] > 0
-    for name, games, target in [("oh-hell", 180, 0.9), ("spades", 140, 0.95), ("sevens", 1600, 0.3)]:
+    for name, games, target in [("oh-hell", 180, 0.9), ("spades", 300, 0.95), ("sevens", 1600, 0.3)]:
         met &= row(name, {}, "expert:ms=20", "classic", games).win_rate >= target
     return met
 

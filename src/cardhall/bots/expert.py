@@ -51,7 +51,7 @@ class Expert(SearchBot):
         policy.rate(state)
         values = dict(zip(policy.moves.to_list(), policy.values.to_list(), strict=True))
         moves = sorted(values, key=lambda move: -values[move])[:_MOST_CANDIDATES]
-        if at_once and (len(moves) == 1 or state.cut):
+        if at_once and (len(moves) == 1 or not spec.worth_searching(state)):
             return [Analysis(spec.move_text(state, moves[0]), 0)]
         moves = list(dict.fromkeys(moves + kept))
         if len(moves) == 1:

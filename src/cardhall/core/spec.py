@@ -118,6 +118,8 @@ class GameSpec(Generic[R, V]):
     equity: Callable[[list[float]], Equity]
     solver: Callable[[Callable[[], Round]], Solver] | None = None
     """Given a way to make blank rounds."""
+    worth_searching: Callable[[R], bool] = lambda state: not state.cut
+    """Where it is not, the expert makes `club`'s move at once."""
     infers: bool = True
     """Whether the search weighs deals by how the others have played."""
     extra_doubt: float = 0
