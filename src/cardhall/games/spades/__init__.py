@@ -8,7 +8,7 @@ from cardhall.games.spades.classic import SpadesClassic
 from cardhall.games.spades.equity import SpadesEquity
 from cardhall.games.spades.figures import FIGURES, SpadesFigures
 from cardhall.games.spades.policy import SpadesClub
-from cardhall.games.spades.rules import DRAWING, SpadesRound
+from cardhall.games.spades.rules import PLAYING, SpadesRound
 from cardhall.games.spades.sampler import sampler_for
 from cardhall.games.spades.view import SpadesView
 from cardhall.games.trick_solver import TrickSolver
@@ -121,8 +121,8 @@ SPEC = GameSpec[SpadesRound, SpadesView](
     figures=FIGURES,
     equity=SpadesEquity,
     solver=TrickSolver,
-    # One draw changes so little that the play-outs' noise outweighs it.
-    worth_searching=lambda state: state.phase != DRAWING,
+    # With two seats, searched draws and bids lose more to other players than they win from `club`.
+    worth_searching=lambda state: state.phase == PLAYING or state.players == 4,
     measurer=SpadesFigures,
     club=SpadesClub,
     classic=lambda options: SpadesClassic() if options["players"] == 2 else None,
