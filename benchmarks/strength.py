@@ -1,6 +1,6 @@
 """How strong the built-in bots are, on duplicate deals in the arena.
 
-    python benchmarks/strength.py [club] [expert] [peers]
+    python benchmarks/strength.py [club] [expert] [classic] [peers] [budget]
 
 It takes about 20 minutes on two cores. Run nothing else meanwhile: the expert thinks by the clock.
 """
@@ -8,11 +8,15 @@ It takes about 20 minutes on two cores. Run nothing else meanwhile: the expert t
 import sys
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from itertools import product
 from statistics import fmean, stdev
+from time import perf_counter
 
 import ismcts
+import psutil
 from parts import run_parts
 
+import cardhall
 from cardhall.arena import BotResult, match
 from cardhall.arena.statistics import critical_value
 
@@ -46,23 +50,25 @@ def club() -> bool:
 
 
 def expert() -> bool:
-    """It must be clearly ahead of club even at 5 ms, and win these shares against classic."""
+    """It must be clearly ahead of club even at 5 ms."""
     heading()
     tables = [
-        ("euchre", {}, 400),
-        ("oh-hell", {}, 240),
-        ("spades", {}, 240),
-        ("spades", FOUR, 100),
+        ("euchre", {}, 300),
+        ("oh-hell", {}, 180),
+        ("spades", {}, 120),
+        ("spades", FOUR, 40),
         ("sevens", {}, 2400),
         ("okey101", ONE_ROUND, 2400),
-        ("okey", ONE_ROUND, 200),
+        ("okey", ONE_ROUND, 1600),
     ]
-    met = True
-    for name, options, games in tables:
-        met &= row(name, options, "expert:ms=5", "club", games).margin_ci[0] > 0
-    for name, games, target in [("oh-hell", 180, 0.9), ("spades", 300, 0.95), ("sevens", 1600, 0.3)]:
-        met &= row(name, {}, "expert:ms=20", "classic", games).win_rate >= target
-    return met
+    return all([row(name, options, "expert:ms=5", "club", games).margin_ci[0] > 0 for name, options, games in tables])
+
+
+def classic() -> bool:
+    """It must win these shares of its games."""
+    heading()
+    tables = [("oh-hell", 240, 0.9), ("spades", 300, 0.95), ("sevens", 2000, 0.3)]
+    return all([row(name, {}, "expert:ms=20", "classic", games).win_rate >= goal for name, games, goal in tables])
 
 
 def peers() -> bool:
@@ -82,5 +88,23 @@ def peers() -> bool:
     return met
 
 
+def budget() -> bool:
+    """At 200 ms and at 20 it must not overrun by a fifth, and it must stay under 100 MB."""
+    print("| game | ms asked | longest move | mean of the moves that used their time |\n|---|---|---|---|")
+    met = True
+    for name, ms in product(cardhall.GAMES, (200, 20)):
+        game, bot, times = cardhall.new(name, seed=SEED), cardhall.bot(f"expert:ms={ms}", SEED), []
+        while not game.over and sum(times) < 20 * ms:
+            view, start = game.view(game.turn), perf_counter()
+            move = bot.choose(view)
+            times.append(1000 * (perf_counter() - start))
+            game.play(move)
+        print(f"| {name} | {ms} | {max(times):.1f} | {fmean(time for time in times if time > 0.8 * ms):.1f} |")
+        met &= max(times) <= 1.2 * ms
+    megabytes = psutil.Process().memory_info().rss / 1e6
+    print(f"\nThe process holds {megabytes:.0f} MB, with every game loaded.")
+    return met and megabytes < 100
+
+
 if __name__ == "__main__":
-    sys.exit(run_parts(__doc__, club, expert, peers))
+    sys.exit(run_parts(__doc__, budget, club, expert, classic, peers))

@@ -90,6 +90,69 @@ def test_it_covers_its_partner_s_nil():
     assert expert(game) in {"AH", "KH", "QH", "JH"}
 
 
-def test_it_keeps_an_okey():
-    game = dealt("okey101", "g7 r1 r4 r7 l2 l5 l8 b3 b6 g1 g4 g9 g12", "", "", "", stock="g6")
+def test_it_does_not_overtake_its_partner_s_sure_winner():
+    game = dealt("spades", "5H", "KH", "7H", "AH 3H", players=4)
+    play(game, "bid 3;bid 3;bid 3;bid 4;5H;KH;7H")
+    assert expert(game) not in ("AH", "QH")
+
+
+def test_it_throws_a_loser_and_not_a_winner():
+    game = dealt("euchre", "JH JD AH 9S TS", "AS AC 9D TD QS", "KH QH KD QD KS", "TH 9C TC QC KC", stock="9H")
+    play(game, "order;discard 9C;JH")
+    assert expert(game) not in ("AS", "AC")
+
+
+@pytest.mark.parametrize(("bag_limit", "card"), [(0, "TH"), (3, "2H")])
+def test_with_its_bid_made_it_ducks_only_where_bags_cost_something(bag_limit, card):
+    hands = ("AD KD QD 2C 5C 4H", "AC KC 2D 3D 9D 5H", "6D 7D 4D 3C 6C 9H", "8D TD 5D 4C 7C TH 2H 2S 3S 4S 8C 9C JD")
+    game = play(dealt("spades", *hands, players=4, bag_limit=bag_limit), "bid 1;bid 1;bid 1;bid 1")
+    play(game, "AD;2D;6D;8D;KD;9D;7D;TD;2C;AC;3C;4C;KC;6C;7C;5C;3D;4D;5D;QD;4H;5H;9H")
+    assert expert(game, worlds=200) == card
+
+
+def test_it_does_not_lead_trump_when_only_its_partner_has_any_left():
+    game = dealt("euchre", "JH JD AH AS 9C", "9S TS QS KS TC", "KH QH TH 9D TD", "QC KC AC JC QD", stock="9H")
+    play(game, "order;discard QD;JH;9S;TH;9H;JD;TS;QH;JC")
+    assert expert(game) == "AS"
+
+
+def test_its_last_bid_is_not_one_that_loses_the_game_even_when_made():
+    hands = ("", "", "", "AS KS 4S AH 5H 4H 3H AD 5D 4D 4C 3C 2C")
+    game = dealt("spades", *hands, players=4, scores=[460, 430, 460, 430])
+    play(game, "bid 2;bid 3;bid 3")
+    assert int(expert(game, worlds=200).split()[1]) >= 5  # 4 would leave it on 500 against 510
+
+
+def test_it_expects_the_other_seat_to_hold_the_kind_of_cards_that_it_kept():
+    def chance_after(their_draw):
+        game = cardhall.new("spades", seed=4, deals=[{"dealer": 0, "hands": ["", ""]}])
+        while not game.view(0).legal or game.view(0).phase != "bid":
+            mine = game.turn == 0
+            game.play("keep" if mine else their_draw if "keep" in game.legal_moves() else "bid 6")
+        return cardhall.bot("expert:worlds=40", seed=1).analyse(game.view(0), ["bid 5"])
+
+    made = {draw: next(each for each in chance_after(draw) if each.move == "bid 5") for draw in ("keep", "reject")}
+    assert made["keep"].outcomes["set"] > made["reject"].outcomes.get("set", 0)
+
+
+LOOSE = "r1 r4 r7 l2 l5 l8 b3 b6 b9 g1 g4 g9 g12"
+
+
+@pytest.mark.parametrize("name", ["okey101", "okey"])
+def test_it_keeps_an_okey(name):
+    game = dealt(name, f"g7 {LOOSE}", "", "", "", stock="g6")
     assert expert(game, worlds=4) != "discard g7"
+
+
+def test_it_opens_as_soon_as_it_can_and_then_does_not_feed_the_next_seat():
+    opener = "r10 r11 r12 r13 l10 l11 l12 b11 b12 b13"
+    game = dealt("okey101", f"{opener} r1 r4 l2 l5 l7 b1 b3 b6 g1 g4 g9 g12", "", "", "", stock="g6")
+    while game.turn == 0:
+        game.play(expert(game, worlds=8))
+    assert game.view(0).hand_sizes[0] == 11
+
+    rack = "r9 l1 r2 r5 l4 l7 b2 b5 b8 g2 g5 g8 g11 r7 l9 g13 b4 l6 g3 b7 r3"
+    game = dealt("okey101", f"{opener} r1 r4 l2 l5 l7 b1 b3 b6 g1 g4 g9 g12", "", "", rack, stock="g6 g10 g10 l3")
+    play(game, "meld r10 r11 r12 r13;meld l10 l11 l12;meld b11 b12 b13;discard g12")
+    play(game, "draw;discard g10;draw;discard g10;draw")
+    assert expert(game, worlds=16) not in ("discard r9", "discard l9")

@@ -1,11 +1,13 @@
-"""Fits what a score is worth in each game, from games between `club` bots, and writes `bots/equity.json`.
+"""Fits what a score is worth in each game, from games between `club` bots, and writes each `equity.json`.
 
-    python training/equity.py
+    python training/equity.py [GAME...]
 
-It takes about a minute with the compiled engine, and needs the `bench` dependency group. Install again afterwards.
+It takes about three minutes with the compiled engine, and needs the `bench` dependency group. Install again afterwards.
 """
 
 import json
+import sys
+from itertools import count
 from pathlib import Path
 
 import numpy as np
@@ -16,29 +18,25 @@ import cardhall
 from cardhall import games
 from cardhall.core.selfplay import SelfPlay
 
-WEIGHTS = Path(__file__).parent.parent / "src/cardhall/bots/equity.json"
+GAMES = Path(__file__).parent.parent / "src/cardhall/games"
 SEED = 5  # no benchmark uses it
 
-# By game: its number of features, the games to play at each table, and the tables.
-TABLES: dict[str, tuple[int, int, list[dict[str, object]]]] = {
-    "euchre": (2, 6000, [{}]),
-    "oh-hell": (2, 2000, [{}, {"preset": "standard"}]),
-    "spades": (6, 5000, [{}, {"players": 4}]),
-    "sevens": (2, 5000, [{"rounds": 5}, {"preset": "match"}]),
-    "okey101": (2, 1500, [{}, {"preset": "cafe"}]),
-    "okey": (1, 400, [{}]),
-}
+ROUNDS = 60_000  # or fewer of long ones, at each table: the default one, and each preset's
 
 Table = tuple[np.ndarray, np.ndarray]
 
 
-def standings(name: str, options: dict[str, object], features: int, count: int) -> Table:
+def standings(name: str, preset: str | None, features: int) -> Table:
     """Each side's scaled features after every round but a game's last, and its share of that game's win."""
-    spec, full = games.find(name), cardhall.new(name, **options).options
+    spec, full = games.find(name), cardhall.new(name, preset=preset).options
+    if spec.new_round(full).last_round == 1:  # a game of one round has no standings to learn from
+        full["rounds"] = 5
     state, equity = spec.new_round(full), spec.equity([0.0] * features)
     table = SelfPlay(state, spec.new_round(full), [spec.club()] * state.players, SEED)
     sides, seen, won = range(state.sides), [], []
-    for game in range(count):
+    for game in count():
+        if table.moves > 40 * ROUNDS or len(seen) > ROUNDS:
+            break
         table.begin(game)
         while True:
             table.play_round(game)
@@ -69,13 +67,14 @@ def calibration_error(table: Table, weights: np.ndarray) -> float:
 
 
 def main() -> None:
-    found = {}
-    for name, (features, count, settings) in TABLES.items():
-        tables = [standings(name, options, features, count) for options in settings]
+    for name in sys.argv[1:] or games.NAMES:
+        spec = games.find(name)
+        features = spec.equity([]).features()
+        tables = [standings(name, preset, features) for preset in [None, *spec.presets]]
         weights = fit(tables, features)
-        found[name] = [float(f"{weight:.4g}") for weight in weights]
-        print(name, found[name], f"calibrated within {max(calibration_error(table, weights) for table in tables):.1%}")
-    WEIGHTS.write_text(json.dumps(found, indent=2) + "\n")
+        rounded = [float(f"{weight:.4g}") for weight in weights]
+        (GAMES / name.replace("-", "_") / "equity.json").write_text(json.dumps(rounded) + "\n")
+        print(name, rounded, f"calibrated within {max(calibration_error(table, weights) for table in tables):.1%}")
 
 
 if __name__ == "__main__":

@@ -28,6 +28,13 @@ class Opening(NamedTuple):
     standing: Standing
     deal: Deal
 
+    def begin(self, state: Round) -> None:
+        state.resume(*self.standing)
+        state.dealer = self.deal.dealer
+        state.deck = vec[i64](self.deal.deck)
+        state.cut = self.deal.cut
+        state.start()
+
 
 class Game:
     """A game of any kind, from `cardhall.new` or `cardhall.load`. It knows every card, so give bots its views."""
@@ -223,12 +230,7 @@ class Game:
     def _replay(self, plays: Sequence[Play]) -> None:
         """Start the latest round again, and make these moves."""
         state = self._state
-        standing, deal = self._openings[-1]
-        state.resume(*standing)
-        state.dealer = deal.dealer
-        state.deck = vec[i64](deal.deck)
-        state.cut = deal.cut
-        state.start()
+        self._openings[-1].begin(state)
         for play in plays:
             state.play(self._spec.read_move(state, play.move))
         self._plays = list(plays)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cardhall import games
 from cardhall.arguments import Standing, read_seed
-from cardhall.core.options import copied
+from cardhall.core.options import Options, copied
 from cardhall.core.rng import Rng
 from cardhall.core.round import Round
 from cardhall.core.spec import AnySpec
@@ -35,6 +35,13 @@ def sample(view: View, seed: int | None) -> Game:
     openings[0] = openings[0]._replace(deal=openings[0].deal._replace(draw=draw))
     finished = view.rounds[: len(openings) - 1]
     return Game._resumed(spec, copied(view.options), Dealer(seed, None, {}), tuple(openings), finished, plays)
+
+
+def restart(spec: AnySpec, options: Options, done: FinishedRound) -> Round:
+    """A finished round as it stood before its first move."""
+    state: Round = spec.new_round(options)
+    _finished_opening(spec, state, done).begin(state)
+    return state
 
 
 def _finished_opening(spec: AnySpec, state: Round, done: FinishedRound) -> Opening:

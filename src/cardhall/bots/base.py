@@ -21,6 +21,12 @@ class Analysis:
     samples: int = 0
     outcomes: Mapping[str, int] = field(default_factory=dict)
     """How often each outcome came, out of `samples`."""
+    margin: float = 0.0
+    """The points that it expects of the round, beyond the other sides' mean."""
+    loss: float = 0.0
+    """How much less it was worth than the best move, on the same deals."""
+    loss_error: float = 0.0
+    """The standard error of `loss`, which is much smaller than `error`, since the luck of a deal cancels."""
 
 
 class Bot(ABC):

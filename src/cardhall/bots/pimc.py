@@ -52,7 +52,7 @@ class Pimc(SearchBot):
         moves = {legal_code(spec, state, move): move for move in [*(each.move for each in natural), *view.legal]}
         if not all(map(solver.covers, moves)):
             return natural
-        worlds = Worlds(spec.sampler_from(view), spec.new_round(view.options), spec.club(), state.turn, False)
+        worlds = Worlds(spec.sampler_from(view), spec.new_round(view.options), state.turn, None)
         rng, margins = self._rng(view), {move: list[float]() for move in moves}
         for _ in range(self._budget.worlds or _USUAL_WORLDS):
             worlds.draw(rng)

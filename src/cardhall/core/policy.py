@@ -33,6 +33,10 @@ class Policy:
         self.moves.size = 0
         self.values.size = 0
         self.weigh(state)
+        return self.best()
+
+    @final
+    def best(self) -> i64:
         values = self.values.items
         best: i64 = 0
         for index in range(i64(1), self.values.size):

@@ -55,6 +55,10 @@ class Rng(Source):
     def below(self, limit: i64) -> i64:
         return (self.word() * limit) >> 32  # multiply and shift: the bias is under limit / 2**32
 
+    def fraction(self) -> float:
+        """From 0 up to 1."""
+        return float(self.word()) / float(WORD + 1)
+
 
 @final
 class HashStream(Source):

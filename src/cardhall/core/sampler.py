@@ -6,6 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from cardhall.core.bits import copy_into, count, lowest, mask_of, without_lowest, zeros
+from cardhall.core.policy import Policy
 from cardhall.core.rng import Rng
 from cardhall.core.round import Round
 from cardhall.core.scatter import Scatter
@@ -20,7 +21,16 @@ class Sampler:
         self.moves: vec[i64] = vec[i64](moves)  # the round's moves after any cut, with hidden cards filled in
 
     def draw(self, rng: Rng) -> None:
+        """Every deal that fits is equally likely."""
         raise NotImplementedError
+
+    def draw_for(self, players: list[Policy], rng: Rng) -> None:
+        """As `draw`, but as likely as these players make the moves that it `accounts_for`."""
+        self.draw(rng)
+
+    def accounts_for(self, move: i64) -> bool:
+        """True of moves that tell too much for deals to be drawn evenly and weighed afterwards."""
+        return False
 
 
 class CardSampler(Sampler):

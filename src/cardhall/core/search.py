@@ -7,16 +7,13 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from cardhall.core.equity import Equity
-from cardhall.core.policy import Policy
+from cardhall.core.playout import Playout
 from cardhall.core.rng import Rng
-from cardhall.core.round import NOBODY, Round
+from cardhall.core.round import Round
 from cardhall.core.worlds import Worlds
 
-# Where the game is as good as won or lost, this share of the value still prefers the move that scores more.
-_FOR_POINTS: Final = 0.02
 _RACE_EVERY: Final = 16  # worlds
-_BEATEN: Final = 2.2  # standard errors behind the leader
+BEATEN: Final = [2.2]  # standard errors behind the leader
 
 
 @final
@@ -32,42 +29,41 @@ class Candidate:
         self.squares = 0.0
         self.samples: i64 = 0
         self.weight = 0.0
-        self.outcomes: dict[int, float] = {}  # by its side's points less the best of the others'
+        self.margin = 0.0
+        self.outcomes: vec[float] = vec[float]()
         self.behind: Candidate | None = None  # the leader when it was dropped, and by how much:
         self.gap = 0.0
+        self.gap_error = 0.0
 
 
 @final
 class Search:
-    def __init__(
-        self, worlds: Worlds, scratch: Round, equity: Equity, candidates: list[Candidate], sign: i64, rng: Rng
-    ) -> None:
-        """The first candidate is the policy's own move. `sign` is -1 where the lowest total wins."""
+    def __init__(self, worlds: Worlds, scratch: Round, playout: Playout, candidates: list[Candidate], rng: Rng) -> None:
+        """The first candidate is the policy's own move."""
         self.worlds = worlds
         self.scratch = scratch
-        self.policy: Policy = worlds.policy
-        self.equity = equity
+        self.playout = playout
         self.candidates = candidates
         self.racing = candidates.copy()
-        self.sign: i64 = sign
+        for candidate in candidates:
+            candidate.outcomes = vec[float]([0.0] * len(playout.shares))
         self.rng = rng
         self.done: i64 = 0
         self.weight = 0.0
         self.weight_squares = 0.0
         self.pace = 0.0  # the seconds that the last world took
 
-    def run(self, worlds: i64, deadline: float) -> None:
-        """Go on until this many worlds are done, one candidate is left, or another world would end too late."""
+    def run(self, worlds: i64, deadline: float, until_decided: bool) -> None:
+        """Go on until this many worlds are done, or another would end too late."""
         now = perf_counter()
-        while self.done < worlds and (self.done == 0 or (not self.decided() and now + self.pace / 2.0 < deadline)):
+        while self.done < worlds and (self.done == 0 or now + self.pace / 2.0 < deadline):
+            if until_decided and self.done and len(self.racing) == 1:
+                return
             self.try_world()
             if self.done % _RACE_EVERY == 0:
                 self.drop_the_beaten()
             self.pace = perf_counter() - now
             now += self.pace
-
-    def decided(self) -> bool:
-        return len(self.racing) == 1 and not self.racing[0].kept
 
     def try_world(self) -> None:
         weight = self.worlds.draw(self.rng)
@@ -86,27 +82,13 @@ class Search:
                 candidate.gaps[other.index] += weight * difference * difference
 
     def play_out(self, candidate: Candidate, weight: float) -> float:
-        state = self.scratch
-        seat = self.worlds.seat
-        state.copy_from(self.worlds.world)
-        state.play(candidate.move)
-        while state.turn != NOBODY:
-            state.play(self.policy.choose(state, self.rng))
-        state.settle()
-        lead = self.lead(state, seat)
-        candidate.outcomes[lead] = candidate.outcomes.get(lead, 0.0) + weight
-        if state.winners:  # points beyond what the game needs are worth no risk, and no showing off
-            return self.equity.chance(state, seat)
-        points = float(lead) / (abs(float(lead)) + self.equity.typical_lead(state))
-        return (1.0 - _FOR_POINTS) * self.equity.chance(state, seat) + _FOR_POINTS * (1.0 + points) / 2.0
-
-    def lead(self, state: Round, seat: i64) -> i64:
-        own = seat % state.sides
-        best = self.sign * state.points[(own + 1) % state.sides]
-        for side in range(state.sides):
-            if side != own:
-                best = max(best, self.sign * state.points[side])
-        return self.sign * state.points[own] - best
+        playout = self.playout
+        self.scratch.copy_from(self.worlds.world)
+        chance = playout.run(self.scratch, candidate.move, self.worlds.players, self.rng)
+        candidate.margin += weight * playout.margin
+        for index in range(len(playout.shares)):
+            candidate.outcomes[index] += weight * playout.shares[index]
+        return chance
 
     def gap_error(self, candidate: Candidate, other: Candidate) -> float:
         """The standard error of the difference between two that are still racing."""
@@ -128,7 +110,8 @@ class Search:
                 leader = candidate
         for candidate in self.racing:
             candidate.gap = (leader.total - candidate.total) / self.weight
-            if not candidate.kept and candidate.gap > _BEATEN * self.gap_error(candidate, leader):
+            candidate.gap_error = self.gap_error(candidate, leader)
+            if not candidate.kept and candidate.gap > BEATEN[0] * candidate.gap_error:
                 candidate.behind = leader
         self.racing = [candidate for candidate in self.racing if candidate.behind is None]
 
@@ -143,3 +126,9 @@ class Search:
         variance = max(candidate.squares / candidate.weight - mean * mean, 0.0)
         inflation = self.weight_squares * float(self.done) / (self.weight * self.weight)
         return sqrt(variance * inflation / float(candidate.samples))
+
+    def loss(self, candidate: Candidate, best: Candidate) -> tuple[float, float]:
+        """How far it is behind the best on the same deals, and the standard error of that."""
+        if candidate.behind is None:
+            return (best.total - candidate.total) / self.weight, self.gap_error(candidate, best)
+        return candidate.gap + max(self.loss(candidate.behind, best)[0], 0.0), candidate.gap_error

@@ -9,6 +9,8 @@ from cardhall.core.cards import card_text, read_cards
 from cardhall.core.equity import Equity
 from cardhall.core.errors import IllegalMove
 from cardhall.core.figures import Figures
+from cardhall.core.foresight import Foresight
+from cardhall.core.network import Network
 from cardhall.core.options import LARGEST, Option, Options
 from cardhall.core.policy import Policy
 from cardhall.core.rng import Source
@@ -40,6 +42,14 @@ class Figure(NamedTuple):
     label: str
     share: bool = True
     """Shown as a percentage."""
+
+
+class Outcome(NamedTuple):
+    """One way that a round can end for a seat."""
+
+    name: str
+    clause: Phrase
+    """Said to that seat: "your side is euchred"."""
 
 
 class Dialect(NamedTuple):
@@ -116,14 +126,11 @@ class GameSpec(Generic[R, V]):
     dialect: Dialect | None = None
 
     equity: Callable[[list[float]], Equity]
+    outcomes: tuple[Outcome, ...]
+    foresight: Callable[[Network], Foresight] | None = None
+    """Where a round is too long to play out, what the search asks instead."""
     solver: Callable[[Callable[[], Round]], Solver] | None = None
     """Given a way to make blank rounds."""
-    worth_searching: Callable[[R], bool] = lambda state: not state.cut
-    """Where it is not, the expert makes `club`'s move at once."""
-    infers: bool = True
-    """Whether the search weighs deals by how the others have played."""
-    extra_doubt: float = 0
-    """More standard errors by which a move must beat `club`'s, where play-outs are few and noisy."""
 
     def round_from(self, view: V) -> R:
         """A round that holds only what the view does, for a policy to move in."""
@@ -135,7 +142,6 @@ class GameSpec(Generic[R, V]):
         return self.sampler(self._standing(view), view)
 
     def _standing(self, view: V) -> R:
-
         state = self.new_round(view.options)
         state.resume(view.round, view.scores, tuple(value for name in self.carried for value in getattr(view, name)))
         state.dealer = view.dealer

@@ -4,7 +4,7 @@ from cardhall.core.options import LARGEST, Option
 from cardhall.core.spec import GameSpec
 from cardhall.core.words import Phrase
 from cardhall.games.euchre import notation, view
-from cardhall.games.euchre.equity import EuchreEquity
+from cardhall.games.euchre.equity import OUTCOMES, EuchreEquity
 from cardhall.games.euchre.figures import FIGURES, EuchreFigures
 from cardhall.games.euchre.policy import EuchreClub
 from cardhall.games.euchre.rules import EuchreRound, draw_for_dealer
@@ -92,6 +92,7 @@ SPEC = GameSpec[EuchreRound, EuchreView](
     sampler=EuchreSampler,
     figures=FIGURES,
     equity=EuchreEquity,
+    outcomes=OUTCOMES,
     solver=TrickSolver,
     measurer=EuchreFigures,
     club=EuchreClub,

@@ -1,17 +1,39 @@
 """What a score is worth in Euchre."""
 
-from typing import cast, final
+from typing import Final, cast, final
 
 from mypy_extensions import i64
 
 from cardhall.core.equity import Equity
-from cardhall.core.round import Round
-from cardhall.games.euchre.rules import EuchreRound
+from cardhall.core.round import NOBODY, Round
+from cardhall.core.spec import Outcome
+from cardhall.core.words import Phrase
+from cardhall.games.euchre.rules import HAND_SIZE, EuchreRound
+
+_MARCH: Final = 0
+_MADE: Final = 1
+_EUCHRED: Final = 2
+_EUCHRES: Final = 3
+_CONCEDED: Final = 4
+_SWEPT: Final = 5
+_THROWN_IN: Final = 6
+OUTCOMES: Final = (
+    Outcome("march", Phrase("your side takes all five tricks")),
+    Outcome("made", Phrase("your side makes the point")),
+    Outcome("euchred", Phrase("your side is euchred")),
+    Outcome("euchres", Phrase("you euchre the other side")),
+    Outcome("conceded", Phrase("the other side makes the point")),
+    Outcome("swept", Phrase("the other side takes all five tricks")),
+    Outcome("thrown-in", Phrase("everybody passes")),
+)
 
 
 @final
 class EuchreEquity(Equity):
     """The features are the total, and having the next deal."""
+
+    def features(self) -> i64:
+        return 2
 
     def feature(self, state: Round, side: i64, index: i64) -> float:
         return float(state.scores[side]) if index == 0 else float((state.dealer ^ side) & 1)
@@ -20,5 +42,16 @@ class EuchreEquity(Equity):
         needed = 2 * cast(EuchreRound, state).target - state.scores[0] - state.scores[1]
         return float(min(needed, 2 * (state.last_round - state.number)))
 
-    def typical_lead(self, state: Round) -> float:
+    def typical_margin(self, state: Round) -> float:
         return 4.0
+
+    def outcome(self, state: Round, seat: i64) -> i64:
+        ended = cast(EuchreRound, state)
+        if ended.maker == NOBODY:
+            return _THROWN_IN
+        ours = (ended.maker ^ seat) & 1 == 0
+        if ended.award() < 0:
+            return _EUCHRED if ours else _EUCHRES
+        if ended.makers_tricks() == HAND_SIZE:
+            return _MARCH if ours else _SWEPT
+        return _MADE if ours else _CONCEDED

@@ -5,7 +5,7 @@ from cardhall.core.spec import GameSpec
 from cardhall.core.words import Phrase
 from cardhall.games.oh_hell import notation, view
 from cardhall.games.oh_hell.classic import OhHellClassic
-from cardhall.games.oh_hell.equity import OhHellEquity
+from cardhall.games.oh_hell.equity import OUTCOMES, OhHellEquity
 from cardhall.games.oh_hell.figures import FIGURES, OhHellFigures
 from cardhall.games.oh_hell.policy import OhHellClub
 from cardhall.games.oh_hell.rules import OhHellRound
@@ -58,6 +58,7 @@ SPEC = GameSpec[OhHellRound, OhHellView](
     sampler=sampler_for,
     figures=FIGURES,
     equity=OhHellEquity,
+    outcomes=OUTCOMES,
     solver=TrickSolver,
     measurer=OhHellFigures,
     dialect=DIALECT,

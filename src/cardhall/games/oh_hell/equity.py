@@ -1,17 +1,36 @@
 """What a score is worth in Oh Hell."""
 
-from typing import cast, final
+from typing import Final, cast, final
 
 from mypy_extensions import i64
 
 from cardhall.core.equity import Equity
 from cardhall.core.round import Round
+from cardhall.core.spec import Outcome
+from cardhall.core.words import Phrase
 from cardhall.games.oh_hell.rules import OhHellRound
+
+_EXACT: Final = 0
+_OVER: Final = 1
+_UNDER: Final = 2
+OUTCOMES: Final = (
+    Outcome("exact", Phrase("you make your bid exactly")),
+    Outcome("over", Phrase("you take too many tricks")),
+    Outcome("under", Phrase("you take too few tricks")),
+)
 
 
 @final
 class OhHellEquity(Equity):
     """The feature is the total, with one weight for exact scoring and one for scoring every trick."""
 
+    def features(self) -> i64:
+        return 2
+
     def feature(self, state: Round, side: i64, index: i64) -> float:
         return float(state.scores[side]) if index == i64(cast(OhHellRound, state).tricks_always_score) else 0.0
+
+    def outcome(self, state: Round, seat: i64) -> i64:
+        ended = cast(OhHellRound, state)
+        spare = ended.taken[seat] - ended.bids[seat]
+        return _EXACT if spare == 0 else _OVER if spare > 0 else _UNDER

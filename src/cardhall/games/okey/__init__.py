@@ -8,9 +8,10 @@ from cardhall.core.words import Phrase
 from cardhall.games.okey import notation, view
 from cardhall.games.okey.appraisal import appraise
 from cardhall.games.okey.arrangement import Arrangement, arrange, meld_value
-from cardhall.games.okey.equity import OkeyEquity
+from cardhall.games.okey.equity import OUTCOMES, OkeyEquity
 from cardhall.games.okey.fen import Position, parse_fen
 from cardhall.games.okey.figures import FIGURES, OkeyFigures
+from cardhall.games.okey.foresight import OkeyForesight
 from cardhall.games.okey.policy import OkeyClub
 from cardhall.games.okey.rules import OkeyRound
 from cardhall.games.okey.sampler import TileSampler
@@ -47,8 +48,8 @@ SPEC = GameSpec[OkeyRound, OkeyView](
     sampler=partial(TileSampler, read_move=notation.read_move),
     figures=FIGURES,
     equity=OkeyEquity,
-    infers=False,
-    extra_doubt=0.6,
+    outcomes=OUTCOMES,
+    foresight=OkeyForesight,
     measurer=OkeyFigures,
     club=OkeyClub,
 )

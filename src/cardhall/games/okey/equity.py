@@ -1,10 +1,22 @@
 """What a score is worth in standard Okey."""
 
-from typing import final
+from typing import Final, cast, final
+
+from mypy_extensions import i64
 
 from cardhall.core.bits import lowest
 from cardhall.core.equity import Equity
 from cardhall.core.round import Round
+from cardhall.core.spec import Outcome
+from cardhall.core.words import Phrase
+from cardhall.games.okey.rules import OkeyRound
+
+_FINISH: Final = 0
+_NO_FINISH: Final = 1
+OUTCOMES: Final = (
+    Outcome("finish", Phrase("you finish first")),
+    Outcome("no-finish", Phrase("you do not finish")),
+)
 
 
 @final
@@ -14,3 +26,9 @@ class OkeyEquity(Equity):
     def horizon(self, state: Round) -> float:
         """The seat with least loses about two points a round."""
         return min(float(state.scores[lowest(state.leaders(-1))] + 1) / 2.0, float(state.last_round - state.number))
+
+    def outcome(self, state: Round, seat: i64) -> i64:
+        return _FINISH if cast(OkeyRound, state).finisher == seat else _NO_FINISH
+
+    def typical_margin(self, state: Round) -> float:
+        return 3.0

@@ -26,11 +26,14 @@ def neighbours(face: i64) -> i64:
 
 def unseen_copies(state: TileRound, faces: i64) -> i64:
     """How many tiles of these faces the seat to move can neither see nor holds."""
+    return count(faces & unseen_faces(state, 1)) + count(faces & unseen_faces(state, 2))
+
+
+def unseen_faces(state: TileRound, copies: i64) -> i64:
+    """The faces of which the seat to move has yet to see one copy or more, or both."""
     rack = state.rack()
     shown = state.shown
-    seen_once = rack.once | shown.once
-    seen_twice = rack.twice | shown.twice | (rack.once & shown.once)
-    return count(faces & ~seen_once) + count(faces & ~seen_twice)
+    return ~(rack.once | shown.once) if copies == 2 else ~(rack.twice | shown.twice | (rack.once & shown.once))
 
 
 def appetite(state: TileRound, face: i64) -> i64:

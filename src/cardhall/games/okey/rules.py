@@ -41,6 +41,10 @@ def finishing_tiles(rack: Rack, counter: Solver) -> i64:
     return found
 
 
+def finish_cost(rack: Rack, put_aside: i64) -> i64:
+    return (4 if rack.most_pairs() >= PAIRS_TO_FINISH else 2) * (2 if put_aside == rack.okey else 1)
+
+
 def _is_complete(rack: Rack, counter: Solver) -> bool:
     return rack.most_pairs() >= PAIRS_TO_FINISH or counter.best(rack.once, rack.twice, rack.okeys) >= RACK_SIZE
 
@@ -102,7 +106,7 @@ class OkeyRound(TileRound):
 
     def finish_cost(self) -> i64:
         """What the finish takes from each other seat."""
-        return (4 if self.finished_with_pairs() else 2) * (2 if self.put_aside == self.okey else 1)
+        return finish_cost(self.racks[self.finisher], self.put_aside)
 
     def score(self) -> None:
         for seat in range(i64(SEATS)):

@@ -7,11 +7,12 @@ from typing import Any, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from cardhall.core.bits import members
 from cardhall.core.rng import Rng, shuffle
 from cardhall.core.sampler import Sampler
 from cardhall.games.okey.table import SEATS, TileRound
 from cardhall.games.okey.tile_view import TileView
-from cardhall.games.okey.tiles import TILES_BY_TEXT
+from cardhall.games.okey.tiles import TILES_BY_TEXT, Rack
 
 
 @final
@@ -37,34 +38,36 @@ def _follow(state: TileRound, view: TileView, read_move: Callable[[Any, str], in
     state.deck = vec[i64]([sign] * len(state.pack))
     state.start()
     pinned: dict[int, int] = {state.dealt(): sign}
-    # By seat: the places of its tiles that have not shown, and the tiles that it is known to hold.
+    # By seat: the places of its tiles that have not shown, and how many of each tile it is known to hold.
     places: list[list[int]] = [[] for _ in range(SEATS)]
-    known: list[Counter[int]] = [Counter() for _ in range(SEATS)]
+    known = [[0] * 64 for _ in range(SEATS)]
     for dealt in range(state.dealt()):
         places[state.receiver(dealt)].append(dealt)
 
-    def holds(seat: int, tiles: Counter[int]) -> None:
-        for tile in sorted((tiles - known[seat]).elements()):
+    def holds(seat: int, tile: int, copies: int) -> None:
+        while known[seat][tile] < copies:
             pinned[places[seat].pop()] = tile
-        known[seat] |= tiles
+            known[seat][tile] += 1
 
     moves: list[int] = []
     draws = [index for index, play in enumerate(view.moves) if play.move == "draw"]
-    before = Counter(state.shown.tiles())
+    shown, before = state.shown, Rack()
     for index, (seat, text) in enumerate(view.moves):
         if text == "draw":
             places[seat].append(state.stock_top)
         if view.drawn is not None and index == draws[-1]:
             drawn = TILES_BY_TEXT[view.drawn]
-            holds(seat, Counter({drawn: known[seat][drawn] + 1}))
+            holds(seat, drawn, known[seat][drawn] + 1)
         if text == "show":
-            holds(seat, Counter([sign]))
+            holds(seat, sign, 1)
         moves.append(read_move(state, text))
+        before.copy_from(shown)
         state.play(moves[-1])
-        after = Counter(state.shown.tiles())
-        holds(seat, after - before)
-        known[seat] = known[seat] - (after - before) + (before - after)
-        before = after
+        for tile in members(shown.differences(before)):
+            laid = shown.copies(tile) - before.copies(tile)
+            holds(seat, tile, laid)
+            known[seat][tile] -= laid
     if view.seat is not None:
-        holds(view.seat, Counter([TILES_BY_TEXT[tile] for tile in view.hand]))
+        for text in view.hand:
+            holds(view.seat, TILES_BY_TEXT[text], view.hand.count(text))
     return moves, pinned

@@ -175,6 +175,11 @@ class Rack:
         """The mask of every tile held."""
         return self.tiles_for(ALL) | self.okey_mask()
 
+    def differences(self, other: "Rack") -> i64:
+        """The mask of the tiles of which the two hold different numbers."""
+        faces = ((self.once ^ other.once) | (self.twice ^ other.twice)) & ~bit(self.okey)
+        return faces | (self.jokers ^ other.jokers) << JOKER_0 | (bit(self.okey) if self.okeys != other.okeys else 0)
+
     def tiles(self) -> list[int]:
         return [tile for tile in members(self.distinct()) for _ in range(self.copies(tile))]
 

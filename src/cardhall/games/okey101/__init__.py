@@ -10,8 +10,9 @@ from cardhall.games.okey.melds import OPENING_POINTS
 from cardhall.games.okey.sampler import TileSampler
 from cardhall.games.okey.tile_view import TILES
 from cardhall.games.okey101 import board, notation, view
-from cardhall.games.okey101.equity import Okey101Equity
+from cardhall.games.okey101.equity import OUTCOMES, Okey101Equity
 from cardhall.games.okey101.figures import FIGURES, Okey101Figures
+from cardhall.games.okey101.foresight import Okey101Foresight
 from cardhall.games.okey101.policy import Okey101Club
 from cardhall.games.okey101.rules import Okey101Round
 from cardhall.games.okey101.view import Okey101View
@@ -85,8 +86,8 @@ SPEC = GameSpec[Okey101Round, Okey101View](
     sampler=partial(TileSampler, read_move=notation.read_move),
     figures=FIGURES,
     equity=Okey101Equity,
-    infers=False,
-    extra_doubt=0.6,
+    outcomes=OUTCOMES,
+    foresight=Okey101Foresight,
     measurer=Okey101Figures,
     club=Okey101Club,
 )

@@ -1,21 +1,39 @@
 """What a score is worth in Okey 101."""
 
-from typing import cast, final
+from typing import Final, cast, final
 
 from mypy_extensions import i64
 
 from cardhall.core.equity import Equity
 from cardhall.core.round import Round
-from cardhall.games.okey101.rules import Okey101Round
+from cardhall.core.spec import Outcome
+from cardhall.core.words import Phrase
+from cardhall.games.okey101.rules import CLOSED, Okey101Round
+
+_FINISH: Final = 0
+_OPEN: Final = 1
+_CLOSED: Final = 2
+OUTCOMES: Final = (
+    Outcome("finish", Phrase("you finish first")),
+    Outcome("open", Phrase("you open but do not finish")),
+    Outcome("closed", Phrase("you never open")),
+)
 
 
 @final
 class Okey101Equity(Equity):
     """The feature is the total, with one weight for each way of scoring."""
 
+    def features(self) -> i64:
+        return 2
+
     def feature(self, state: Round, side: i64, index: i64) -> float:
         total = float(state.scores[side]) * (1.0 if state.sides == state.players else 0.6)  # partners add their luck
         return total if index == i64(cast(Okey101Round, state).cafe) else 0.0
 
-    def typical_lead(self, state: Round) -> float:
+    def typical_margin(self, state: Round) -> float:
         return 200.0
+
+    def outcome(self, state: Round, seat: i64) -> i64:
+        ended = cast(Okey101Round, state)
+        return _FINISH if ended.finisher == seat else _CLOSED if ended.opened[seat] == CLOSED else _OPEN

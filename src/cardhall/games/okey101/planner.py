@@ -66,6 +66,7 @@ class Planner:
             self.shedder.okey_weights[place] = 1 - TILE_COUNT  # an okey is spent only where it frees other tiles
         self.free: i64 = 0  # the faces that `shedder` values at nothing, since they can be added anyway
         self.options = Moves()
+        self.eager_for_pairs = False  # open with pairs whenever it can, for a caller that weighs that itself
         self.meld: i64 = NO_MELD  # after `plan`, the meld to lay first
 
     def next_move(self, state: Okey101Round) -> i64:
@@ -88,7 +89,9 @@ class Planner:
         if state.attempt == MELDS:
             return NO_MOVE
         pairs = state.opening_sizes[seat] + min(rack.most_pairs(), (rack.size - 1) // 2)
-        if pairs >= state.mark(seat, PAIRS) and (state.attempt == PAIRS or self.pairs_pay(state, points)):
+        if pairs >= state.mark(seat, PAIRS) and (
+            state.attempt == PAIRS or self.eager_for_pairs or self.pairs_pay(state, points)
+        ):
             return self.pair_move(state, True)
         return NO_MOVE
 

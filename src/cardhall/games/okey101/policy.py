@@ -41,16 +41,25 @@ class Okey101Club(Policy):
             if not game.returned:
                 self.offer(TAKE, self.take_value(game))
             return
-        if game.may_return() and not self.can_complete(self.copy_of(game)):
-            self.offer(RETURN, _SURE)
-            return
-        move = self.planner.next_move(game)
-        if move != NO_MOVE:
-            self.offer(move, _SURE)
-        elif game.may_discard():
+        move = self.table_move(game)
+        if move == NO_MOVE:
             self.offer_discards(game)
         else:
-            self.offer(COLLECT, _SURE)
+            self.offer(move, _SURE)
+
+    def table_move(self, state: Okey101Round) -> i64:
+        """The next move of a seat that has its tile, or NO_MOVE when it is time to discard."""
+        if state.may_return() and not self.can_complete(self.copy_of(state)):
+            return RETURN
+        move = self.planner.next_move(state)
+        return COLLECT if move == NO_MOVE and not state.may_discard() else move
+
+    def best_discard(self, state: Okey101Round) -> i64:
+        """The tile."""
+        self.moves.size = 0
+        self.values.size = 0
+        self.offer_discards(state)
+        return self.moves.items[self.best()] - DISCARD
 
     def copy_of(self, state: Okey101Round) -> Okey101Round:
         scratch = self.scratch

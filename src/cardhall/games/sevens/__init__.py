@@ -5,7 +5,7 @@ from cardhall.core.spec import CARDS, GameSpec
 from cardhall.core.words import Phrase
 from cardhall.games.sevens import notation, view
 from cardhall.games.sevens.classic import SevensClassic
-from cardhall.games.sevens.equity import SevensEquity
+from cardhall.games.sevens.equity import OUTCOMES, SevensEquity
 from cardhall.games.sevens.figures import FIGURES, SevensFigures
 from cardhall.games.sevens.places import place_text, read_places
 from cardhall.games.sevens.policy import SevensClub
@@ -60,6 +60,7 @@ SPEC = GameSpec[SevensRound, SevensView](
     sampler=SevensSampler,
     figures=FIGURES,
     equity=SevensEquity,
+    outcomes=OUTCOMES,
     measurer=SevensFigures,
     club=SevensClub,
     classic=lambda _options: SevensClassic(),

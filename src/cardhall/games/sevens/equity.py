@@ -1,20 +1,38 @@
 """What a score is worth in Sevens."""
 
-from typing import cast, final
+from typing import Final, cast, final
 
 from mypy_extensions import i64
 
 from cardhall.core.equity import Equity
 from cardhall.core.round import Round
+from cardhall.core.spec import Outcome
+from cardhall.core.words import Phrase
 from cardhall.games.sevens.rules import SevensRound
+
+_OUT: Final = 0
+_LAST_CARD: Final = 1
+_CAUGHT: Final = 2
+OUTCOMES: Final = (
+    Outcome("out", Phrase("you go out first")),
+    Outcome("last-card", Phrase("you are caught with one card")),
+    Outcome("caught", Phrase("you are caught with two cards or more")),
+)
 
 
 @final
 class SevensEquity(Equity):
     """The feature is the total, with one weight for each way of scoring."""
 
+    def features(self) -> i64:
+        return 2
+
     def feature(self, state: Round, side: i64, index: i64) -> float:
         return float(state.scores[side]) if index == i64(cast(SevensRound, state).penalty) else 0.0
 
-    def typical_lead(self, state: Round) -> float:
+    def typical_margin(self, state: Round) -> float:
         return 20.0 if cast(SevensRound, state).penalty else 1.0
+
+    def outcome(self, state: Round, seat: i64) -> i64:
+        left = cast(SevensRound, state).sizes[seat]
+        return _OUT if left == 0 else _LAST_CARD if left == 1 else _CAUGHT

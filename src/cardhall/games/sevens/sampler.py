@@ -13,7 +13,8 @@ from cardhall.games.sevens.places import PLACES_BY_TEXT
 from cardhall.games.sevens.rules import PASS, SevensRound, fitting
 from cardhall.games.sevens.view import SevensView
 
-_EXCHANGES: Final = 400
+_TRIES: Final = 30
+_EXCHANGES: Final = 600
 
 
 @final
@@ -49,8 +50,10 @@ class SevensSampler(CardSampler):
         self.doubtful = doubtful  # by seat: passes of which some, but not all, may have been by choice
 
     def draw(self, rng: Rng) -> None:
+        tries: i64 = 0
         self.scatter.draw(rng)
-        while not self.explain_passes(rng):
+        while self.total_excess() and (tries < _TRIES or not self.explain_passes(rng)):
+            tries += 1
             self.scatter.draw(rng)
         self.gather()
         self.lay_deck(0, rng)
@@ -63,17 +66,18 @@ class SevensSampler(CardSampler):
                 chosen += 1
         return max(chosen - self.choices_left[seat], 0)
 
+    def total_excess(self) -> i64:
+        total: i64 = 0
+        for seat in range(self.state.players):
+            total += self.excess(seat, self.scatter.hands[seat])
+        return total
+
     def explain_passes(self, rng: Rng) -> bool:
-        """Exchange cards until no seat has an excess, never making it worse."""
+        """Where few deals fit: exchange cards until no seat has an excess, and on, to forget the way there."""
         scatter = self.scatter
         hands = scatter.hands
         players = self.state.players
-        total: i64 = 0
-        for seat in range(players):
-            total += self.excess(seat, hands[seat])
         for _exchange in range(i64(_EXCHANGES)):
-            if total == 0:
-                break
             first, second = rng.below(players), rng.below(players)
             given, taken = hands[first] & scatter.allowed[second], hands[second] & scatter.allowed[first]
             if first == second or not given or not taken:
@@ -84,5 +88,4 @@ class SevensSampler(CardSampler):
             if change <= 0:
                 hands[first] ^= both
                 hands[second] ^= both
-                total += change
-        return total == 0
+        return self.total_excess() == 0

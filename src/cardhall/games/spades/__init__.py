@@ -5,10 +5,10 @@ from cardhall.core.spec import GameSpec
 from cardhall.core.words import Phrase
 from cardhall.games.spades import notation, view
 from cardhall.games.spades.classic import SpadesClassic
-from cardhall.games.spades.equity import SpadesEquity
+from cardhall.games.spades.equity import OUTCOMES, SpadesEquity
 from cardhall.games.spades.figures import FIGURES, SpadesFigures
 from cardhall.games.spades.policy import SpadesClub
-from cardhall.games.spades.rules import PLAYING, SpadesRound
+from cardhall.games.spades.rules import SpadesRound
 from cardhall.games.spades.sampler import sampler_for
 from cardhall.games.spades.view import SpadesView
 from cardhall.games.trick_solver import TrickSolver
@@ -120,9 +120,8 @@ SPEC = GameSpec[SpadesRound, SpadesView](
     sampler=sampler_for,
     figures=FIGURES,
     equity=SpadesEquity,
+    outcomes=OUTCOMES,
     solver=TrickSolver,
-    # With two seats, searched draws and bids lose more to other players than they win from `club`.
-    worth_searching=lambda state: state.phase == PLAYING or state.players == 4,
     measurer=SpadesFigures,
     club=SpadesClub,
     classic=lambda options: SpadesClassic() if options["players"] == 2 else None,

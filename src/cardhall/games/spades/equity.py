@@ -1,12 +1,29 @@
 """What a score is worth in Spades."""
 
-from typing import cast, final
+from typing import Final, cast, final
 
 from mypy_extensions import i64
 
 from cardhall.core.equity import Equity
 from cardhall.core.round import Round
-from cardhall.games.spades.rules import SpadesRound
+from cardhall.core.spec import Outcome
+from cardhall.core.words import Phrase
+from cardhall.games.spades.rules import NIL, SpadesRound, side_of
+
+_MADE: Final = 0
+_SETS: Final = 1
+_BAGGED: Final = 2
+_SET: Final = 3
+_NIL_MADE: Final = 4
+_NIL_FAILED: Final = 5
+OUTCOMES: Final = (
+    Outcome("made", Phrase("your side makes its bid")),
+    Outcome("sets", Phrase("your side makes its bid and sets the other")),
+    Outcome("bagged", Phrase("your side makes its bid but pays for bags")),
+    Outcome("set", Phrase("your side is set")),
+    Outcome("nil-made", Phrase("your side's nil holds")),
+    Outcome("nil-failed", Phrase("your side's nil fails")),
+)
 
 
 @final
@@ -15,6 +32,9 @@ class SpadesEquity(Equity):
 
     There are three for two seats, and then three for four.
     """
+
+    def features(self) -> i64:
+        return 6
 
     def feature(self, state: Round, side: i64, index: i64) -> float:
         game = cast(SpadesRound, state)
@@ -33,5 +53,17 @@ class SpadesEquity(Equity):
         to_go = max(game.target - max(game.scores[0], game.scores[1]), 0)
         return min(0.6 + float(to_go) / 55.0, float(game.last_round - game.number))
 
-    def typical_lead(self, state: Round) -> float:
+    def typical_margin(self, state: Round) -> float:
         return 100.0
+
+    def outcome(self, state: Round, seat: i64) -> i64:
+        ended = cast(SpadesRound, state)
+        side = side_of(seat)
+        if ended.needs(side) > 0:
+            return _SET
+        for bidder in range(side, ended.players, 2):
+            if ended.bids[bidder] == NIL:
+                return _NIL_FAILED if ended.taken[bidder] else _NIL_MADE
+        if ended.needs(1 - side) > 0:
+            return _SETS
+        return _BAGGED if ended.penalties(side) else _MADE

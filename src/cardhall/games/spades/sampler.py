@@ -1,17 +1,23 @@
 """Spades deals that fit a view."""
 
-from typing import final
+from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
-from cardhall.core.bits import ALL, bit, count, holds
-from cardhall.core.cards import CARDS_BY_TEXT, NO_CARD, card_mask
+from cardhall.core.bits import ALL, bit, count, holds, members
+from cardhall.core.cards import CARD_LIMIT, CARDS_BY_TEXT, NO_CARD, card_mask
+from cardhall.core.policy import Policy
 from cardhall.core.rng import Rng
 from cardhall.core.sampler import CardSampler
+from cardhall.core.styles import sound_likelihood
 from cardhall.games.spades.notation import read_move
-from cardhall.games.spades.rules import ALL_SPADES, DECK_SIZE, KEEP, RANKING, REJECT, SpadesRound
+from cardhall.games.spades.rules import ALL_SPADES, DECK_SIZE, DRAWING, KEEP, RANKING, REJECT, SpadesRound
 from cardhall.games.spades.view import SpadesView
 from cardhall.games.trick_sampling import Evidence, evidence
+
+_EXCHANGES: Final = 250
+_FIRMEST: Final = 0.98  # even a seat that plays by rote might have drawn otherwise
 
 
 def sampler_for(state: SpadesRound, view: SpadesView) -> CardSampler:
@@ -41,6 +47,17 @@ class DrawSampler(CardSampler):
         self.on_offer: i64 = NO_CARD if view.on_offer is None else CARDS_BY_TEXT[view.on_offer]
         self.last_taken: i64 = 0 if last is None else bit(CARDS_BY_TEXT[last.taken])
         self.last_discarded: i64 = 0 if last is None else bit(CARDS_BY_TEXT[last.discarded])
+
+        # The places in the deck that the seat has not seen, and those of them that went to the other's hand.
+        draws = [move for move in moves if move in (KEEP, REJECT)]
+        theirs = [index for index in range(len(draws)) if (state.dealer + 1 + index) % 2 != self.seat]
+        stock = range(2 * len(draws) + (view.on_offer is not None), DECK_SIZE)
+        self.places: vec[i64] = vec[i64]([2 * index + card for index in theirs for card in (0, 1)] + list(stock))
+        self.kept: i64 = sum([1 << 2 * index for index in theirs if draws[index] == KEEP])
+        self.rejected: i64 = sum([1 << 2 * index for index in theirs if draws[index] == REJECT])
+        self.held: i64 = self.kept | self.rejected << 1
+        self.blank = SpadesRound(view.options)
+        self.tastes: dict[Policy, list[float]] = {}
 
     def draw(self, rng: Rng) -> None:
         scatter = self.scatter
@@ -73,3 +90,39 @@ class DrawSampler(CardSampler):
 
     def any_but_last(self, cards: i64, last: i64, rng: Rng) -> i64:
         return last if count(cards) == 1 else self.scatter.pick(cards & ~last, 1, rng)
+
+    def accounts_for(self, move: i64) -> bool:
+        return move == KEEP or move == REJECT
+
+    def draw_for(self, players: list[Policy], rng: Rng) -> None:
+        """Metropolis exchanges, until the cards that the other seat kept are the kind that it keeps."""
+        self.draw(rng)
+        other = 1 - self.seat
+        taste = self.taste_of(players[other])
+        deck, places = self.deck, self.places
+        may_hold = self.scatter.allowed[other]  # not the cards that it has played: those must stay in its hand
+        for _exchange in range(i64(_EXCHANGES) if self.held else 0):
+            here, there = places[rng.below(len(places))], places[rng.below(len(places))]
+            first, second = deck[here], deck[there]
+            if holds(self.held, here) != holds(self.held, there) and (bit(first) | bit(second)) & ~may_hold:
+                continue
+            before = self.fit(here, taste[first]) * self.fit(there, taste[second])
+            after = self.fit(here, taste[second]) * self.fit(there, taste[first])
+            if after >= before or after > before * rng.fraction():
+                deck[here], deck[there] = second, first
+
+    def fit(self, place: i64, keeps: float) -> float:
+        return keeps if holds(self.kept, place) else 1.0 - keeps if holds(self.rejected, place) else 1.0
+
+    def taste_of(self, policy: Policy) -> list[float]:
+        """By card: the chance that this player keeps it as its first."""
+        if policy not in self.tastes:
+            first = self.blank
+            first.phase, first.turn = DRAWING, 0
+            taste = self.tastes[policy] = [0.0] * CARD_LIMIT
+            for card in members(ALL):
+                first.deck = vec[i64]([card])
+                best = policy.rate(first)
+                keeps = sound_likelihood(policy, best, KEEP) if policy.moves.size > 1 else 0.0
+                taste[card] = keeps or (_FIRMEST if policy.moves.items[best] == KEEP else 1.0 - _FIRMEST)
+        return self.tastes[policy]
