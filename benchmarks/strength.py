@@ -61,14 +61,16 @@ def expert() -> bool:
         ("okey101", ONE_ROUND, 2400),
         ("okey", ONE_ROUND, 1600),
     ]
-    return all([row(name, options, "expert:ms=5", "club", games).margin_ci[0] > 0 for name, options, games in tables])
+    results = [row(name, options, "expert:ms=5", "club", games) for name, options, games in tables]
+    return all(result.margin_ci[0] > 0 for result in results)
 
 
 def classic() -> bool:
     """It must win these shares of its games."""
     heading()
     tables = [("oh-hell", 240, 0.9), ("spades", 300, 0.95), ("sevens", 2000, 0.3)]
-    return all([row(name, {}, "expert:ms=20", "classic", games).win_rate >= goal for name, games, goal in tables])
+    met = [row(name, {}, "expert:ms=20", "classic", games).win_rate >= goal for name, games, goal in tables]
+    return all(met)
 
 
 def peers() -> bool:

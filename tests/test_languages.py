@@ -19,6 +19,7 @@ TRANSLATED = (
     "games/**/*.py",
     "server/**/*.py",
     "bots/**/*.py",
+    "coach/**/*.py",
     "game.py",
     "core/cards.py",
     "core/options.py",

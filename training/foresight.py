@@ -28,12 +28,12 @@ from cardhall.core.selfplay import SelfPlay
 GAMES = Path(__file__).parent.parent / "src/cardhall/games"
 SEED = 6  # no benchmark uses it
 HIDDEN = 32
-GENERATIONS = 14
+GENERATIONS = 18
 DECISIONS = 300_000  # in a generation
 KEPT = 3  # generations of decisions to learn from
 EXPLORING = 0.03  # the share of moves made at random among those weighed
-LAMBDA = 0.6
-BATCH = 512
+LAMBDA = 0.3
+BATCH = 1024
 
 
 class Model:
@@ -130,7 +130,7 @@ class Decisions:
         return inputs, targets, counts
 
 
-def against_club(name: str, model: Model, deals: int = 2000) -> str:
+def against_club(name: str, model: Model, deals: int = 3000) -> str:
     """Its margin a round without any search, with a 95% interval over duplicate deals."""
     spec, options = games.find(name), cardhall.new(name).options
     foresight, club = spec.foresight(Network(*model.rows())), spec.club()

@@ -68,7 +68,8 @@ def write(game: Game) -> str:
 def write_finished(game: Game, reveals: Mapping[int, bytes], notes: dict[str, Any]) -> str:
     """A record that is safe to show at any time: the finished rounds, each with the proof of its deal."""
     rounds = [
-        table | _proof(reveals[done.number]) for table, done in zip(_finished_rounds(game), game._finished, strict=True)
+        table | (_proof(reveals[done.number]) if done.number in reveals else {})
+        for table, done in zip(_finished_rounds(game), game._finished, strict=True)
     ]
     return _toml(_head(game) | {"notes": notes}, rounds=rounds)
 

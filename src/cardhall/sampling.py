@@ -7,25 +7,33 @@ from cardhall.arguments import Standing, read_seed
 from cardhall.core.options import Options, copied
 from cardhall.core.rng import Rng
 from cardhall.core.round import Round
+from cardhall.core.sampler import Sampler
 from cardhall.core.spec import AnySpec
 from cardhall.core.view import FinishedRound, Play, View
 from cardhall.dealing import Deal, Dealer, any_seed
 from cardhall.game import Game, Opening
 
-_CUT_MOVES = ("cut", "knock")
+CUT_MOVES = ("cut", "knock")
 
 
 def sample(view: View, seed: int | None) -> Game:
-    spec, seed = games.find(view.game), any_seed(read_seed(seed))
+    seed = any_seed(read_seed(seed))
+    sampler = None if view.over else games.find(view.game).sampler_from(view)
+    if sampler:
+        sampler.draw(Rng(seed))
+    return game_from(view, sampler, seed)
+
+
+def game_from(view: View, sampler: Sampler | None, seed: int) -> Game:
+    """With the deal that the sampler drew last. A game that is over needs none."""
+    spec = games.find(view.game)
     state = spec.new_round(view.options)
     openings = [_finished_opening(spec, state, done) for done in view.rounds]
-    if view.over:
+    if sampler is None:
         plays = view.rounds[-1].moves
     else:
-        sampler = spec.sampler_from(view)
-        sampler.draw(Rng(seed))
         state = sampler.state
-        cuts = [play for play in view.moves[:1] if play.move in _CUT_MOVES]
+        cuts = [play for play in view.moves[:1] if play.move in CUT_MOVES]
         moves = zip(view.moves[len(cuts) :], sampler.moves, strict=True)
         plays = (*cuts, *(Play(play.seat, spec.move_text(state, move)) for play, move in moves))
         waiting = not view.moves and not any(view.hand_sizes)
@@ -55,6 +63,6 @@ def _finished_opening(spec: AnySpec, state: Round, done: FinishedRound) -> Openi
 def _deal(state: Round, dealt: list[int], plays: Sequence[Play], waiting: bool) -> Deal:
     """The deal that leaves this deck once the round's cut, if it has one, is made."""
     first = plays[0].move if plays else ""
-    cut = state.cut_margin if waiting or first in _CUT_MOVES else 0
+    cut = state.cut_margin if waiting or first in CUT_MOVES else 0
     uncut = dealt[-cut:] + dealt[:-cut] if first == "cut" else dealt
     return Deal(state.dealer, tuple(uncut), cut)

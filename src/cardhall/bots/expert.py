@@ -108,6 +108,6 @@ def _analysis(spec: AnySpec, move: Move, candidate: Candidate, best: Candidate, 
         candidate.samples,
         outcomes,
         candidate.margin / candidate.weight,
-        max(loss, 0),
+        max(loss, 0.0),
         loss_error,
     )

@@ -8,7 +8,7 @@ from cardhall.core.network import Network
 from cardhall.core.policy import Policy
 from cardhall.core.round import Round
 
-INPUTS: Final = 44  # the most that a game may feed
+INPUTS: Final = 48  # the most that a game may feed
 
 # The network's outputs. Margins are in units of `Foresight.unit`, beyond `Foresight.known`.
 MARGIN: Final = 0

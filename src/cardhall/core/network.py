@@ -12,7 +12,7 @@ class Network:
         """Each layer has a row for each of its units: the unit's bias, then its weights."""
         self.inputs: vec[float] = vec[float]([0.0] * (len(hidden[0]) - 1))
         self.units: vec[float] = vec[float]([0.0] * len(hidden))
-        self.hidden: vec[float] = vec[float]([weight for row in hidden for weight in row])
+        self.hidden: vec[float] = vec[float]([row[index] for index in range(len(hidden[0])) for row in hidden])
         self.weights: vec[float] = vec[float]([weight for row in output for weight in row])
         self.filled: i64 = 0
 
@@ -27,13 +27,18 @@ class Network:
     def think(self) -> None:
         """Compute the hidden layer from the inputs fed. Any that were not fed are 0."""
         inputs, weights, units = self.inputs, self.hidden, self.units
-        row = len(inputs) + 1
-        for unit in range(len(units)):
-            first = unit * row + 1
-            total = weights[first - 1]
-            for index in range(self.filled):
-                total += weights[first + index] * inputs[index]
-            units[unit] = total if total > 0.0 else 0.0
+        size = len(units)
+        for unit in range(size):
+            units[unit] = weights[unit]
+        for index in range(self.filled):
+            value = inputs[index]
+            if value != 0.0:  # about half are
+                first = (index + 1) * size
+                for unit in range(size):
+                    units[unit] += weights[first + unit] * value
+        for unit in range(size):
+            if units[unit] < 0.0:
+                units[unit] = 0.0
 
     def output(self, index: i64) -> float:
         units, weights = self.units, self.weights

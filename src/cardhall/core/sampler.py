@@ -24,6 +24,12 @@ class Sampler:
         """Every deal that fits is equally likely."""
         raise NotImplementedError
 
+    def begin(self, world: Round) -> None:
+        """Make `world` the latest deal, ready for `moves`."""
+        world.copy_from(self.state)
+        world.deck = self.deck
+        world.start()
+
     def draw_for(self, players: list[Policy], rng: Rng) -> None:
         """As `draw`, but as likely as these players make the moves that it `accounts_for`."""
         self.draw(rng)

@@ -6,6 +6,7 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from cardhall.core.board import Board
 from cardhall.core.cards import card_text, read_cards
+from cardhall.core.entry import Entry
 from cardhall.core.equity import Equity
 from cardhall.core.errors import IllegalMove
 from cardhall.core.figures import Figures
@@ -50,6 +51,7 @@ class Outcome(NamedTuple):
     name: str
     clause: Phrase
     """Said to that seat: "your side is euchred"."""
+    welcome: bool
 
 
 class Dialect(NamedTuple):
@@ -115,6 +117,8 @@ class GameSpec(Generic[R, V]):
     board: Callable[[V], Board]
     appraise: Callable[[V, Sequence[Sequence[str]]], Any] | None = None
     """Where players sort their pieces into groups: what those are worth, and the best ways to sort them."""
+
+    entry: Entry = field(default_factory=Entry)
 
     club: Callable[[], Policy]
     classic: Callable[[Options], Policy | None] = lambda _options: None

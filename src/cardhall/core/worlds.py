@@ -58,9 +58,7 @@ class Worlds:
                 if seat != self.seat:
                     self.players[seat] = styles.pick(seat, rng)
             sampler.draw_for(self.players, rng)
-        world.copy_from(sampler.state)
-        world.deck = sampler.deck
-        world.start()
+        sampler.begin(world)
         likelihood = 1.0
         for move in sampler.moves:
             if styles is not None and world.turn != self.seat and not sampler.accounts_for(move):

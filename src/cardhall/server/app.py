@@ -18,7 +18,7 @@ import cardhall
 from cardhall.core.errors import Error
 from cardhall.core.words import Phrase
 from cardhall.language import pick_language
-from cardhall.server import routes, sockets
+from cardhall.server import coaching, routes, sockets
 from cardhall.server.guests import Guests
 from cardhall.server.hall import Hall
 from cardhall.server.refusals import Refusal, explained, invalid, malformed, status_of
@@ -26,6 +26,7 @@ from cardhall.server.store import Store
 
 WEB = Path(cardhall.__file__).parent / "web"
 LARGEST_REQUEST = 65_536  # bytes, of a body or a socket's message
+LARGEST_WITH_RECORD = 1_000_000  # of a body under /api/coach/; the longest usual game takes a tenth of it
 
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
@@ -52,11 +53,12 @@ class Guard:
 
         read: list[Message] = []
         size = 0
+        most = LARGEST_WITH_RECORD if scope.get("path", "").startswith("/api/coach/") else LARGEST_REQUEST
         while scope["type"] == "http" and (not read or read[-1].get("more_body")):
             read.append(await receive())
             size += len(read[-1].get("body", b""))
-            if size > LARGEST_REQUEST:
-                message = Phrase("The request is over {most} bytes: send less.", most=LARGEST_REQUEST)
+            if size > most:
+                message = Phrase("The request is over {most} bytes: send less.", most=most)
                 answer = await _refused(
                     Request(scope), Refusal(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "too-large", message)
                 )
@@ -98,8 +100,9 @@ def create_app(store: Store, away_after: float, guests: Guests) -> FastAPI:
     # FastAPI's own documentation pages load from another host, so only the OpenAPI document is served.
     app = FastAPI(title="cardhall", version=cardhall.__version__, lifespan=lifespan, docs_url=None, redoc_url=None)
     app.include_router(routes.router)
+    app.include_router(coaching.router)
     app.include_router(sockets.router)
-    for path in ("/", "/t/{id}"):
+    for path in ("/", "/t/{id}", "/review", "/review/{id}", "/puzzles", "/analysis"):
         app.add_route(path, _page, include_in_schema=False)
     app.mount("/static", StaticFiles(directory=WEB))
     for kind in (Error, RequestValidationError, HTTPException):

@@ -34,6 +34,8 @@ def game_list(language: str) -> list[dict[str, Any]]:
             "title": render(spec.title, translations=translations),
             "about": render(spec.about, translations=translations),
             "low_wins": spec.low_wins,
+            "carried": spec.carried,
+            "turned": spec.entry.turned and render(spec.entry.turned, translations=translations),
             "options": [described(option) for option in spec.options],
             "presets": [
                 labelled(name) | {"options": resolve(spec.options, spec.presets, name, {})} for name in spec.presets

@@ -30,7 +30,7 @@ class Hall:
         self.store = store
         self.guests = guests
         self._away_after = away_after
-        self._thinkers = Thinkers(guests)
+        self.thinkers = Thinkers(guests)
         self._rooms: dict[str, Room] = {}
         self._sweeper = asyncio.create_task(self._sweep())
 
@@ -38,7 +38,7 @@ class Hall:
         self._sweeper.cancel()
         for room in self._rooms.values():
             room.close()
-        self._thinkers.close()
+        self.thinkers.close()
         self.store.close()
 
     def room(self, table_id: str) -> Room:
@@ -57,11 +57,11 @@ class Hall:
             raise Refusal(HTTPStatus.SERVICE_UNAVAILABLE, "damaged-table", message) from error
         raise Refusal(HTTPStatus.NOT_FOUND, "no-such-table", Phrase("There is no such table: check the link."))
 
-    def create(self, setup: Setup) -> Room:
-        return self._open(Table.create(self.store, setup))
+    def create(self, setup: Setup, moves: Sequence[str] = ()) -> Room:
+        return self._open(Table.create(self.store, setup, moves))
 
     def _open(self, table: Table) -> Room:
-        self._rooms[table.id] = Room(table, self._thinkers, self._away_after)
+        self._rooms[table.id] = Room(table, self.thinkers, self._away_after)
         return self._rooms[table.id]
 
     async def _sweep(self) -> None:

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import cache
 from typing import Any, NamedTuple
 
 from cardhall import games
+from cardhall.coach.sentences import NAMED_MOVE
 from cardhall.core.view import View, plain
 from cardhall.core.words import Phrase, render
 from cardhall.game import closing_view
@@ -42,14 +44,20 @@ def names(setup: Setup, you: int | None, language: str) -> list[str]:
     return [render(name(number), translations=catalogue(language)) for number in range(len(setup.seats))]
 
 
-def _speaker(setup: Setup, you: int | None, language: str) -> Callable[[str], str]:
+def speaker(setup: Setup, you: int | None, language: str) -> Callable[[str], str]:
     """Names go between Unicode isolates, so that one can neither turn a sentence around nor be taken for a card."""
     isolated = [f"\u2068{name}\u2069" for name in names(setup, you, language)]
-    return lambda text: render(text, isolated, catalogue(language))
+    translations = _translations(language)
+    return lambda text: render(text, isolated, translations)
 
 
-def seating(table: Table, you: int | None, language: str, presence: Presence) -> dict[str, Any]:
-    setup = table.setup
+@cache
+def _translations(language: str) -> dict[str, str]:
+    """A move in the coach's sentences goes between invisible separators, for the page to put in its own words."""
+    return {**catalogue(language), NAMED_MOVE: "\u2063{move}\u2063"}
+
+
+def seating(table_id: str, setup: Setup, you: int | None, language: str, presence: Presence) -> dict[str, Any]:
     seats = [
         {
             "name": name,
@@ -62,7 +70,7 @@ def seating(table: Table, you: int | None, language: str, presence: Presence) ->
         for number, (seat, name) in enumerate(zip(setup.seats, names(setup, you, language), strict=True))
     ]
     return {
-        "id": table.id,
+        "id": table_id,
         "game": setup.game,
         "options": setup.options,
         "started": setup.started,
@@ -70,6 +78,7 @@ def seating(table: Table, you: int | None, language: str, presence: Presence) ->
         "sides": games.find(setup.game).new_round(setup.options).sides,
         "away_after": presence.away_after,
         "rematch": setup.rematch,
+        "coached": setup.coached,
     }
 
 
@@ -83,7 +92,7 @@ def snapshot(table: Table, seat: int | None, language: str, presence: Presence) 
         "legal": list(view.legal) if view else [],
         "view": view.to_dict() if view else None,
         "seat": seat,
-        "table": seating(table, seat, language, presence),
+        "table": seating(table.id, table.setup, seat, language, presence),
         "next_deal": next_deal(table, seat),
     }
 
@@ -91,9 +100,9 @@ def snapshot(table: Table, seat: int | None, language: str, presence: Presence) 
 def state(table: Table, seat: int | None, language: str, presence: Presence, rounds_sent: int) -> dict[str, Any]:
     """The socket's picture of the table, with the finished rounds that it has not yet been sent."""
     view: View | None = table.game.view(seat) if table.game else None
-    say = _speaker(table.setup, seat, language)
+    say = speaker(table.setup, seat, language)
     rounds = [
-        plain(done, say) | {"reveal": table.shuffles[done.number].reveal.hex()}
+        plain(done, say) | {"reveal": (reveal := table.reveal(done.number)) and reveal.hex()}
         for done in (view.rounds[rounds_sent:] if view else ())
     ]
     return _picture(table, seat, language, presence, view) | {"rounds": rounds, "closing": False}
@@ -106,16 +115,24 @@ def closing(table: Table, seat: int | None, language: str, presence: Presence) -
 
 
 def _picture(table: Table, seat: int | None, language: str, presence: Presence, view: View | None) -> dict[str, Any]:
-    spec, say = games.find(table.setup.game), _speaker(table.setup, seat, language)
     return {
         "type": "state",
+        "undone_by": table.undone_by,
         "number": table.number,
         "seat": seat,
-        "table": seating(table, seat, language, presence),
+        "table": seating(table.id, table.setup, seat, language, presence),
         "next_deal": next_deal(table, seat),
-        "view": replace(view, rounds=()).to_dict() if view else None,
-        "board": plain(spec.board(view), say) if view else None,
-        "prompt": say(spec.prompt(spec.round_from(view))) if view and view.legal else None,
+        **(drawn(view, speaker(table.setup, seat, language)) if view else dict.fromkeys(("view", "board", "prompt"))),
+    }
+
+
+def drawn(view: View, say: Callable[[str], str]) -> dict[str, Any]:
+    """What the page draws a table from."""
+    spec = games.find(view.game)
+    return {
+        "view": replace(view, rounds=()).to_dict(),
+        "board": plain(spec.board(view), say),
+        "prompt": say(spec.prompt(spec.round_from(view))) if view.legal else None,
     }
 
 

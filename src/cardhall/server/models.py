@@ -27,6 +27,7 @@ class NewTable(Request):
     stand_in: Text = Field("club", description="The bot for empty seats, and for a person who is away.")
     pace: float = Field(1, ge=0, le=10, description="Scales the pause before a bot's move.")
     name: Text = ""
+    coaching: bool = Field(False, description="Allow hints and undo although several people play.")
     wait: bool = Field(False, description="Deal only on `start`, or once every seat is taken and has sent a salt.")
 
 
@@ -38,6 +39,50 @@ class Join(Request):
 class MoveRequest(Request):
     move: Text
     number: Count = Field(description="How many moves have been made at the table.")
+
+
+class UndoRequest(Request):
+    number: Count
+
+
+class RecordRequest(Request):
+    record: str = Field(description="A record's text. Only its finished rounds are used.")
+    seat: Count | None = Field(None, description="By default, the first person that the record's notes name.")
+
+
+class ReviewRequest(RecordRequest):
+    round: Count | None = Field(None, description="Only this round.")
+
+
+class RoundRequest(RecordRequest):
+    round: Count
+
+
+class MomentRequest(RoundRequest):
+    place: Count = Field(description="How many moves of the round have been made.")
+
+
+class JudgeRequest(MomentRequest):
+    move: Text
+
+
+class RetryRequest(MomentRequest):
+    name: Text = ""
+    others: Text = "expert"
+    pace: float = Field(1, ge=0, le=10)
+
+
+class PositionRequest(Request):
+    game: Text
+    options: dict[Text, Any] = {}
+    seat: Count = 0
+    dealer: Count | None = None
+    start: dict[Text, Any] = {}
+    hand: Text = ""
+    turned: Text = ""
+    moves: list[Text] = Field([], max_length=300)
+    line: str = Field("", max_length=2000)
+    opened: list[Literal["melds", "pairs"] | None] = Field([], max_length=4)
 
 
 class SaltRequest(Request):
@@ -90,6 +135,10 @@ class Salt(SaltRequest):
     type: Literal["salt"]
 
 
+class Undo(UndoRequest):
+    type: Literal["undo"]
+
+
 class Sit(Request):
     type: Literal["sit"]
     seat: Count
@@ -109,5 +158,5 @@ class Signal(Request):
     type: Literal["start", "play_out", "ping"]
 
 
-Incoming = Hello | Moves | Salt | Sit | Say | Arrange | Signal
+Incoming = Hello | Moves | Salt | Undo | Sit | Say | Arrange | Signal
 INCOMING = TypeAdapter[Incoming](Annotated[Incoming, Field(discriminator="type")])

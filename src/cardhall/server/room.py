@@ -81,6 +81,11 @@ class Room:
                 listener.send(messages.closing(self.table, listener.seat, listener.language, self.presence()))
         self.tell_all()
 
+    def undo(self, seat: int, number: int) -> None:
+        self.table.undo(seat, number)
+        self._playing_out.pop(seat, None)
+        self.tell_all()
+
     def change_seat(self, old: int, new: int) -> None:
         self.table.change_seat(old, new)
         self._asking.discard(old)

@@ -111,7 +111,13 @@ async def create_table(wanted: models.NewTable, hall: TheHall) -> dict[str, Any]
     stand_in = checked_bot(wanted.stand_in, spec.name, options)
     room = hall.create(
         Setup(
-            game=spec.name, options=options, seats=seats, pace=wanted.pace, stand_in=stand_in, started=not wanted.wait
+            game=spec.name,
+            options=options,
+            seats=seats,
+            pace=wanted.pace,
+            stand_in=stand_in,
+            started=not wanted.wait,
+            coaching=wanted.coaching,
         )
     )
     return {"id": room.table.id, "seat": seat, "token": token}

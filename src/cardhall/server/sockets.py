@@ -100,6 +100,8 @@ class Connection:
                 room.play(seat, message.number, message.moves)
             case models.Salt():
                 room.add_salt(seat, message.round, bytes.fromhex(message.salt))
+            case models.Undo():
+                room.undo(seat, message.number)
             case models.Sit():
                 room.change_seat(seat, message.seat)
             case models.Say():

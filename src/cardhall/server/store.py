@@ -15,7 +15,7 @@ from cardhall.core.options import Options
 from cardhall.core.words import Phrase
 from cardhall.server.fairness import Shuffle
 from cardhall.server.refusals import Refusal
-from cardhall.server.seats import Seat
+from cardhall.server.seats import HUMAN, Seat
 
 APPLICATION_ID = 0x43484C4C  # "CHLL"
 DAMAGE = (LookupError, TypeError, ValueError)  # what reading a spoilt row raises
@@ -58,6 +58,18 @@ class Setup:
     """The bot that fills empty seats, and plays for someone who is away."""
     started: bool
     rematch: str | None = None
+    coaching: bool = False
+    """Whether hints and undo are allowed although several people play."""
+    opening: dict[str, Any] | None = None
+    """The `deal` and `start` of the first round, where it is one from another game, tried again."""
+
+    @property
+    def coached(self) -> bool:
+        return self.coaching or sum(seat.player == HUMAN for seat in self.seats) == 1
+
+    @property
+    def first_round(self) -> int:
+        return int(self.opening["start"]["round"]) if self.opening else 1
 
 
 @dataclass(frozen=True)

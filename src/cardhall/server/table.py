@@ -10,10 +10,13 @@ from cardhall.core.errors import Error, IllegalMove
 from cardhall.core.words import Phrase
 from cardhall.game import Game, new
 from cardhall.record import write_finished
+from cardhall.sampling import CUT_MOVES
 from cardhall.server.fairness import Shuffle
 from cardhall.server.refusals import Refusal, conflict
 from cardhall.server.seats import HUMAN, Seat, hashed, seated
 from cardhall.server.store import Saved, Setup, Store
+
+_UNDO = "undo by "  # + the seat; it stands among the moves
 
 
 class Table:
@@ -28,20 +31,36 @@ class Table:
             self._replay()
 
     @classmethod
-    def create(cls, store: Store, setup: Setup) -> "Table":
+    def create(cls, store: Store, setup: Setup, moves: Sequence[str] = ()) -> "Table":
+        """`moves` are those already made in its `opening`."""
         table = cls(store, secrets.token_urlsafe(9), Saved(replace(setup, started=False), {}, []))
-        table._save(table.setup, {1: Shuffle()})
+        table._save(table.setup, {setup.first_round: Shuffle()})
         if setup.started:
-            table._deal(setup)
+            table._deal(setup, moves)
         return table
 
     def _replay(self) -> None:
-        self.game = self._new_game()
-        for move in self._moves:
-            self.game.play(move)
+        self.game = self._game_after(self._moves)
 
-    def _new_game(self) -> Game:
-        return new(self.setup.game, entropy=lambda number: self.shuffles[number].reveal, **self.setup.options)
+    def _game_after(self, moves: Sequence[str]) -> Game:
+        setup = self.setup
+        opening = {"deals": [setup.opening["deal"]], "start": setup.opening["start"]} if setup.opening else {}
+        game = new(setup.game, entropy=lambda number: self.shuffles[number].reveal, **opening, **setup.options)
+        for move in moves:
+            if move.startswith(_UNDO):
+                _take_back(game, int(move.removeprefix(_UNDO)))
+            else:
+                game.play(move)
+        return game
+
+    def reveal(self, number: int) -> bytes | None:
+        """The entropy of a finished round. A round that was tried again was not shuffled."""
+        return None if self.setup.opening and number == self.setup.first_round else self.shuffles[number].reveal
+
+    @property
+    def undone_by(self) -> int | None:
+        """The seat that took a move back, if that is the last thing that happened."""
+        return int(self._moves[-1].removeprefix(_UNDO)) if self._moves and self._moves[-1].startswith(_UNDO) else None
 
     @property
     def number(self) -> int:
@@ -98,12 +117,7 @@ class Table:
 
     def play(self, seat: int, number: int, moves: Sequence[str]) -> None:
         """Make one seat's moves, all or none. `number` is how many moves it thinks were made before."""
-        before = self.started_game()
-        if number != self.number:
-            raise conflict(
-                "stale-number",
-                Phrase("The table has moved on to move {number}: look again, then move.", number=self.number),
-            )
+        before = self._game_at(number)
         game = before.copy()
         made: dict[int, str] = {}
         try:
@@ -120,17 +134,39 @@ class Table:
             raise
         self._moves += made.values()
 
+    def undo(self, seat: int, number: int) -> None:
+        """Go back to the seat's last decision of this round. It counts as a move, so no number is ever used twice."""
+        self.check_coached()
+        game = self._game_at(number).copy()
+        _take_back(game, seat)
+        self._save(self.setup, {}, game, {number: f"{_UNDO}{seat}"})
+        self._moves.append(f"{_UNDO}{seat}")
+
+    def check_coached(self) -> None:
+        if not self.setup.coached:
+            message = Phrase("Hints and undo are off at this table: review the game afterwards.")
+            raise Refusal(HTTPStatus.FORBIDDEN, "not-coached", message)
+
+    def _game_at(self, number: int) -> Game:
+        game = self.started_game()
+        if number != self.number:
+            raise conflict(
+                "stale-number",
+                Phrase("The table has moved on to move {number}: look again, then move.", number=self.number),
+            )
+        return game
+
     def rematch(self) -> str:
         """The table where the same seats, under the same tokens, play again."""
         if not self.started_game().over:
             raise conflict("not-over", Phrase("The game is still going: finish it first."))
-        found = self.setup.rematch or Table.create(self._store, replace(self.setup, started=False)).id
+        found = self.setup.rematch or Table.create(self._store, replace(self.setup, started=False, opening=None)).id
         self._save(replace(self.setup, rematch=found))
         return found
 
     def record(self) -> str:
         seats = [seat.name or seat.player for seat in self.setup.seats]
-        reveals = {number: shuffle.reveal for number, shuffle in self.shuffles.items()}
+        reveals = {number: reveal for number in self.shuffles if (reveal := self.reveal(number))}
         return write_finished(self.started_game(), reveals, {"players": seats})
 
     def _check_waiting(self) -> None:
@@ -150,8 +186,10 @@ class Table:
             self.setup, seats=tuple(changes.get(number, seat) for number, seat in enumerate(self.setup.seats))
         )
 
-    def _deal(self, setup: Setup) -> None:
-        self._save(replace(setup, started=True), {2: Shuffle()}, self._new_game())
+    def _deal(self, setup: Setup, moves: Sequence[str] = ()) -> None:
+        game = self._game_after(moves)
+        self._save(replace(setup, started=True), {self.next_round + 1: Shuffle()}, game, dict(enumerate(moves)))
+        self._moves += moves
 
     def _save(
         self,
@@ -164,6 +202,15 @@ class Table:
         self._store.save(self.id, setup, _standing(game), shuffles, moves)
         self.setup, self.game = setup, game
         self.shuffles.update(shuffles)
+
+
+def _take_back(game: Game, seat: int) -> None:
+    """A finished round stays finished, since all have seen its cards and its shuffle."""
+    while not game.over and (plays := game.view(seat).moves) and plays[-1].move not in CUT_MOVES:
+        game.undo()
+        if game.turn == seat and game.legal_moves()[1:]:
+            return
+    raise IllegalMove("nothing-to-undo", Phrase("You have made no choice in this round to take back."))
 
 
 def _standing(game: Game | None) -> dict[str, Any]:

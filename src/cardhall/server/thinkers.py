@@ -1,88 +1,76 @@
-"""Bots think in other processes, since compiled code holds the GIL."""
+"""Bots and the coach think in other processes, since compiled code holds the GIL."""
 
 import asyncio
-import multiprocessing
 import os
-import signal
-import sys
-import threading
-from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
+from http import HTTPStatus
+from typing import Any, TypeVar
 
 from cardhall.bots import NAMES, bot
 from cardhall.core.errors import Error
 from cardhall.core.view import Move, View
+from cardhall.core.words import Phrase
 from cardhall.server.guests import Guests
+from cardhall.server.pool import Pool
+from cardhall.server.refusals import Refusal
+
+T = TypeVar("T")
 
 _MOST_WORKERS = 4
 _UNDERSTUDY = "club"  # for a guest that this run of the server cannot start
+_LONGEST_QUEUE = 64  # of the coach's jobs
 
 
 def _choose(name: str, view: View) -> Move:
     return bot(name).choose(view)
 
 
-def _prepare_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle
-    threading.Thread(target=_exit_with_the_server, daemon=True).start()
-
-
-def _exit_with_the_server() -> None:
-    """A killed server cannot stop its workers, so each watches for that."""
-    parent = multiprocessing.parent_process()
-    if parent is not None:
-        parent.join()
-        os._exit(0)
-
-
-@contextmanager
-def _ctrl_c_held() -> Iterator[None]:
-    """A worker that starts in here inherits the mask, so Ctrl-C cannot catch it before it is prepared."""
-    if sys.platform == "win32":
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
-
-
-def _ask(pool: ProcessPoolExecutor, name: str, view: View) -> asyncio.Future[Move]:
-    with _ctrl_c_held():  # any task may start a worker
-        return asyncio.wrap_future(pool.submit(_choose, name, view))
-
-
 class Thinkers:
     def __init__(self, guests: Guests) -> None:
         self._guests = guests
-        self._pool = self._new_pool()
-
-    @staticmethod
-    def _new_pool() -> ProcessPoolExecutor:
-        workers = min(os.cpu_count() or 1, _MOST_WORKERS)
-        pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _prepare_worker)
-        with _ctrl_c_held():
-            pool.submit(int)  # start a worker now, not at somebody's first move
-        return pool
+        self._workers = min(os.cpu_count() or 1, _MOST_WORKERS)
+        self._live = Pool(self._workers)
+        self._live.warm_up()
+        self._busy = 0  # live jobs, running or waiting
+        self._room_to_spare = asyncio.Event()
+        self._room_to_spare.set()
+        self._coach = Pool(1, background=True)
+        self._coach_s_turn = asyncio.Lock()
+        self._queued = 0
 
     async def choose(self, name: str, table: str, view: View) -> Move:
-        """A bot's move. If a worker has died, the pool is replaced and the bot thinks again."""
         if name in self._guests.games:
             with suppress(Error):  # its file may have been broken since the server started
                 return await self._guests.choose(name, table, view)
         name = name if name.partition(":")[0] in NAMES else _UNDERSTUDY
-        pool = self._pool
+        self._count_busy(1)
         try:
-            return await _ask(pool, name, view)
-        except BrokenProcessPool:
-            if pool is self._pool:
-                self._pool = self._new_pool()
-                pool.shutdown(wait=False)
-            return await _ask(self._pool, name, view)
+            return await self._live.run(_choose, name, view)
+        finally:
+            self._count_busy(-1)
+
+    async def coach(self, job: Callable[..., T], *arguments: Any) -> T:
+        """A job starts only while a bots' worker is idle, and runs in a process of its own at the lowest priority."""
+        if self._queued >= _LONGEST_QUEUE:
+            message = Phrase("The coach is busy: try again in a minute.")
+            raise Refusal(HTTPStatus.SERVICE_UNAVAILABLE, "coach-busy", message)
+        self._queued += 1
+        try:
+            async with self._coach_s_turn:
+                await self._room_to_spare.wait()
+                return await self._coach.run(job, *arguments)
+        finally:
+            self._queued -= 1
+
+    def _count_busy(self, change: int) -> None:
+        self._busy += change
+        if self._busy < self._workers:
+            self._room_to_spare.set()
+        else:
+            self._room_to_spare.clear()
 
     def close(self) -> None:
         self._guests.close()
-        self._pool.shutdown(cancel_futures=True)
+        self._live.close()
+        self._coach.close()

@@ -1,5 +1,6 @@
 """Euchre."""
 
+from cardhall.core.entry import Entry
 from cardhall.core.options import LARGEST, Option
 from cardhall.core.spec import GameSpec
 from cardhall.core.words import Phrase
@@ -89,6 +90,7 @@ SPEC = GameSpec[EuchreRound, EuchreView](
     restore=view.restore,
     summary=view.summary,
     board=view.board,
+    entry=Entry(turned=Phrase("Up-card")),
     sampler=EuchreSampler,
     figures=FIGURES,
     equity=EuchreEquity,

@@ -18,13 +18,13 @@ _CONCEDED: Final = 4
 _SWEPT: Final = 5
 _THROWN_IN: Final = 6
 OUTCOMES: Final = (
-    Outcome("march", Phrase("your side takes all five tricks")),
-    Outcome("made", Phrase("your side makes the point")),
-    Outcome("euchred", Phrase("your side is euchred")),
-    Outcome("euchres", Phrase("you euchre the other side")),
-    Outcome("conceded", Phrase("the other side makes the point")),
-    Outcome("swept", Phrase("the other side takes all five tricks")),
-    Outcome("thrown-in", Phrase("everybody passes")),
+    Outcome("march", Phrase("your side takes all five tricks"), welcome=True),
+    Outcome("made", Phrase("your side makes one point"), welcome=True),
+    Outcome("euchred", Phrase("your side is euchred"), welcome=False),
+    Outcome("euchres", Phrase("you euchre the other side"), welcome=True),
+    Outcome("conceded", Phrase("the other side makes one point"), welcome=False),
+    Outcome("swept", Phrase("the other side takes all five tricks"), welcome=False),
+    Outcome("thrown-in", Phrase("everybody passes"), welcome=False),
 )
 
 

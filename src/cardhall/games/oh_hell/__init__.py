@@ -1,5 +1,6 @@
 """Oh Hell."""
 
+from cardhall.core.entry import Entry
 from cardhall.core.options import Option
 from cardhall.core.spec import GameSpec
 from cardhall.core.words import Phrase
@@ -55,6 +56,7 @@ SPEC = GameSpec[OhHellRound, OhHellView](
     restore=view.restore,
     summary=view.summary,
     board=view.board,
+    entry=Entry(turned=Phrase("Trump card")),
     sampler=sampler_for,
     figures=FIGURES,
     equity=OhHellEquity,

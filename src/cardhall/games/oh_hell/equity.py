@@ -14,9 +14,9 @@ _EXACT: Final = 0
 _OVER: Final = 1
 _UNDER: Final = 2
 OUTCOMES: Final = (
-    Outcome("exact", Phrase("you make your bid exactly")),
-    Outcome("over", Phrase("you take too many tricks")),
-    Outcome("under", Phrase("you take too few tricks")),
+    Outcome("exact", Phrase("you make your bid exactly"), welcome=True),
+    Outcome("over", Phrase("you take too many tricks"), welcome=False),
+    Outcome("under", Phrase("you take too few tricks"), welcome=False),
 )
 
 

@@ -2,12 +2,14 @@
 
 from functools import partial
 
+from cardhall.core.entry import Entry
 from cardhall.core.options import LARGEST, Option
 from cardhall.core.spec import GameSpec
 from cardhall.core.words import Phrase
 from cardhall.games.okey import notation, view
 from cardhall.games.okey.appraisal import appraise
 from cardhall.games.okey.arrangement import Arrangement, arrange, meld_value
+from cardhall.games.okey.entry import snapshot, study
 from cardhall.games.okey.equity import OUTCOMES, OkeyEquity
 from cardhall.games.okey.fen import Position, parse_fen
 from cardhall.games.okey.figures import FIGURES, OkeyFigures
@@ -45,7 +47,8 @@ SPEC = GameSpec[OkeyRound, OkeyView](
     summary=view.summary,
     board=view.board,
     appraise=appraise,
-    sampler=partial(TileSampler, read_move=notation.read_move),
+    entry=Entry(turned=Phrase("Sign"), snapshot=snapshot, study=study),
+    sampler=partial(TileSampler, read_move=notation.read_move, restore=view.restore),
     figures=FIGURES,
     equity=OkeyEquity,
     outcomes=OUTCOMES,

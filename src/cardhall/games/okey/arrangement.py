@@ -11,7 +11,17 @@ from cardhall.games.okey.layout import rack_of, take_melds, take_pairs
 from cardhall.games.okey.melds import HIGH_ONE, OPENING_POINTS, PAIRS_TO_OPEN, meld_of, points_of, size_of
 from cardhall.games.okey.rules import PAIRS_TO_FINISH, RACK_SIZE, tile_counter
 from cardhall.games.okey.solver import Solver
-from cardhall.games.okey.tiles import JOKER_0, NO_TILE, THIRTEEN, okey_for, read_tile, read_tiles, tile_text, tile_texts
+from cardhall.games.okey.tiles import (
+    JOKER_0,
+    NO_TILE,
+    PACK,
+    THIRTEEN,
+    okey_for,
+    read_tile,
+    read_tiles,
+    tile_text,
+    tile_texts,
+)
 
 LARGEST_RACK = 22
 _LONGEST_TEXT = 1000
@@ -75,6 +85,19 @@ def arrange(rack: str | Sequence[str], sign: str, pairs: bool = False, game: str
         value, mark = solver.best(held.once, held.twice, held.okeys), OPENING_POINTS if counts_points else RACK_SIZE
         groups = take_melds(held, solver)
     return Arrangement(value, tuple(map(tile_texts, groups)), tile_texts(held.tiles()), tile_text(okey), mark)
+
+
+def gains(rack: Sequence[str], sign: str, game: str) -> dict[str, int]:
+    """For each tile that the rack could still get: what it would add to the best arrangement."""
+    solver = _solvers.points if _counts_points(game) else _solvers.tiles
+    held = rack_of(_tiles(rack), _okey(sign))
+    before, found = solver.best(held.once, held.twice, held.okeys), {}
+    for tile in sorted(set(PACK)):
+        if held.copies(tile) < PACK.count(tile):
+            held.add(tile)
+            found[tile_text(tile)] = solver.best(held.once, held.twice, held.okeys) - before
+            held.remove(tile)
+    return found
 
 
 def _counts_points(game: str) -> bool:

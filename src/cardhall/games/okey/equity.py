@@ -14,8 +14,8 @@ from cardhall.games.okey.rules import OkeyRound
 _FINISH: Final = 0
 _NO_FINISH: Final = 1
 OUTCOMES: Final = (
-    Outcome("finish", Phrase("you finish first")),
-    Outcome("no-finish", Phrase("you do not finish")),
+    Outcome("finish", Phrase("you finish first"), welcome=True),
+    Outcome("no-finish", Phrase("you do not finish"), welcome=False),
 )
 
 

@@ -7,9 +7,18 @@ from mypy_extensions import i64
 from cardhall.core.bits import ALL, bit, count, holds, lowest, without_lowest
 from cardhall.core.network import Network
 from cardhall.core.round import NOBODY, Round
-from cardhall.games.okey.policy import NEARLY_COMPLETE, OkeyClub
-from cardhall.games.okey.prospects import appetite, completions, neighbours, unseen_copies
-from cardhall.games.okey.rules import FINISH, MOST_DISCARDS, SHOW, SHOW_COST, OkeyRound, finish_cost, finishing_tiles
+from cardhall.games.okey.policy import OkeyClub
+from cardhall.games.okey.prospects import appetite, completions, neighbours, unseen_copies, ways_to_meld
+from cardhall.games.okey.rules import (
+    FINISH,
+    MOST_DISCARDS,
+    RACK_SIZE,
+    SHOW,
+    SHOW_COST,
+    OkeyRound,
+    finish_cost,
+    finishing_tiles,
+)
 from cardhall.games.okey.shape import within_reach
 from cardhall.games.okey.table import DISCARD, DRAW, KIND, SEATS, TAKE, TileRound
 from cardhall.games.okey.tile_foresight import TileForesight
@@ -18,6 +27,7 @@ from cardhall.games.okey.tiles import face_of
 _PAIRS_IN_SIGHT: Final = 4
 _FINISHED: Final = 100.0  # a margin above any other
 _USUAL_APPETITE: Final = 2
+_USUAL_WAYS: Final = 8
 
 
 @final
@@ -34,7 +44,8 @@ class OkeyForesight(TileForesight):
             self.offer(SHOW, 0)
         elif not okey.has_tile:
             self.offer_margin(DRAW, self.foresee(okey, DRAW))
-            self.offer_taking(okey)
+            if okey.can_take():
+                self.offer_taking(okey)
         elif finishing_tiles(okey.rack(), self.club.counter):
             best = self.club.rate(okey)
             self.offer(self.club.moves.items[best], 0)
@@ -88,8 +99,9 @@ class OkeyForesight(TileForesight):
             return True
         network.flag(move == DRAW)
         network.flag(not harmless and move != DRAW and tile == okey.okey)
-        eagerness = _USUAL_APPETITE if harmless or move == DRAW else appetite(okey, face_of(tile, okey.okey))
-        network.feed(eagerness - _USUAL_APPETITE, 2)
+        counts, face = not harmless and move != DRAW, face_of(tile, okey.okey)
+        network.feed(appetite(okey, face) - _USUAL_APPETITE if counts else 0, 2)
+        network.feed(ways_to_meld(okey, face) - _USUAL_WAYS if counts else 0, 6)
         network.feed(okey.stock_size(), 24)
         network.feed(min(okey.stock_size(), 12), 8)
         network.feed(okey.discards, 24)
@@ -104,6 +116,12 @@ class OkeyForesight(TileForesight):
         network.feed(shape.weight, 6)
         for melded in range(i64(6), 14):
             network.flag(shape.weight >= melded)
+        # What one more tile of its choice would make of it: this sees every way to split the rack, not just one.
+        wished = shape.solver.best(rack.once, rack.twice, rack.okeys + 1)
+        network.feed(wished - shape.weight, 3)
+        network.flag(wished >= 11)
+        network.flag(wished >= 12)
+        network.flag(wished >= 13)
         network.feed(shape.melds, 2)
         network.feed(shape.triples, 2)
         network.feed(count(shape.loose_twice), 1)
@@ -130,7 +148,7 @@ class OkeyForesight(TileForesight):
         network.feed(waiting, 3)
         network.feed(reach, 24)
         network.feed(min(fewest, outs), 4)
-        winners = unseen_copies(state, self.club.winning_draws(rack)) if shape.weight >= NEARLY_COMPLETE else 0
+        winners = unseen_copies(state, self.club.winning_draws(rack)) if wished >= RACK_SIZE else 0
         network.flag(winners > 0)
         network.feed(min(winners, 8), 4)
         network.feed(min(winners, 30), 15)

@@ -14,7 +14,7 @@ from cardhall.games.okey.tiles import Rack, face_of
 
 _SURE: Final = 10_000
 _FIVE_TRIPLES: Final = 15  # every tile is in a meld, yet none can be put aside
-NEARLY_COMPLETE: Final = 11  # from this many tiles in melds, the winning draws are counted exactly
+_NEARLY_COMPLETE: Final = 11  # from this many tiles in melds, the winning draws are counted exactly
 
 # What it costs to discard a tile.
 _AN_OKEY: Final = 5000
@@ -108,7 +108,7 @@ class OkeyClub(Policy):
         melded = counter.arrange(rack.once, rack.twice, rack.okeys)
         helpers = completions(counter.rest, True) if melded < RACK_SIZE - 2 else 0
         value = _MELDED_TILE * (melded - before) + _COMPLETING_TILE * unseen_copies(state, helpers)
-        if melded >= max(NEARLY_COMPLETE, before - 1):
+        if melded >= max(_NEARLY_COMPLETE, before - 1):
             value += _WINNING_DRAW * unseen_copies(state, self.winning_draws(rack))
         return value
 

@@ -45,3 +45,13 @@ def appetite(state: TileRound, face: i64) -> i64:
     if state.wanted[seat] & near:
         return 5
     return 1 if state.thrown[seat] & near else 2
+
+
+def ways_to_meld(state: TileRound, face: i64) -> i64:
+    """How many pairs of unseen tiles would make a meld with a face, leaving out faces that the next seat threw."""
+    wanted = ALL & ~state.thrown[state.left_of(state.turn)]
+    own = bit(face)
+    far_below, below = unseen_copies(state, (own >> 2) & wanted), unseen_copies(state, (own >> 1) & wanted)
+    above, far_above = unseen_copies(state, (own << 1) & wanted), unseen_copies(state, (own << 2) & wanted)
+    alike = unseen_copies(state, (in_all_colours(bit(place_of(face))) ^ own) & wanted)
+    return far_below * below + below * above + above * far_above + alike * alike // 3

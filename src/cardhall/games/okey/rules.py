@@ -81,7 +81,8 @@ class OkeyRound(TileRound):
             out.add_each(self.rack().distinct(), DISCARD)
         else:
             out.add(DRAW)
-            out.add(TAKE)
+            if self.can_take():
+                out.add(TAKE)
 
     def play(self, move: i64) -> None:
         kind = move & KIND

@@ -9,6 +9,7 @@ from mypy_extensions import i64
 
 from cardhall.core.bits import members
 from cardhall.core.rng import Rng, shuffle
+from cardhall.core.round import Round
 from cardhall.core.sampler import Sampler
 from cardhall.games.okey.table import SEATS, TileRound
 from cardhall.games.okey.tile_view import TileView
@@ -19,13 +20,31 @@ from cardhall.games.okey.tiles import TILES_BY_TEXT, Rack
 class TileSampler(Sampler):
     """Each tile that has shown is pinned to a place in the deck that its seat had by then. The rest are shuffled."""
 
-    def __init__(self, state: TileRound, view: TileView, read_move: Callable[[Any, str], int]) -> None:
+    def __init__(
+        self,
+        state: TileRound,
+        view: TileView,
+        read_move: Callable[[Any, str], int],
+        restore: Callable[[Any, Any], None],
+    ) -> None:
         moves, pinned = _follow(state, view, read_move)
         super().__init__(state, moves)
+        self.set_out = not view.moves and view.seat == view.turn  # there may be tiles on the table, and no moves
+        if self.set_out:
+            restore(state, view)
+            face_up = Counter(state.shown.tiles()) - Counter([state.sign])
+            pinned |= zip([place for place in range(len(state.pack)) if place not in pinned], face_up.elements())  # noqa: B905
         for place, tile in pinned.items():
             self.deck[place] = tile
         self.free: vec[i64] = vec[i64]([place for place in range(len(state.pack)) if place not in pinned])
         self.unseen: vec[i64] = vec[i64](sorted((Counter(state.pack) - Counter(pinned.values())).elements()))
+
+    def begin(self, world: Round) -> None:
+        if self.set_out:
+            world.copy_from(self.state)
+            world.deck = self.deck
+        else:
+            super().begin(world)
 
     def draw(self, rng: Rng) -> None:
         shuffle(self.unseen, rng)

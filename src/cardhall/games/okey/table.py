@@ -77,6 +77,11 @@ class TileRound(Round):
         return len(self.deck) - self.stock_top
 
     @final
+    def can_take(self) -> bool:
+        """Only in a position that was entered can the pile be empty."""
+        return self.piles[self.right_of(self.turn)].size > 0
+
+    @final
     def on_offer(self) -> i64:
         """The tile that `take` would get."""
         pile = self.piles[self.right_of(self.turn)]

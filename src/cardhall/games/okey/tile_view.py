@@ -13,6 +13,7 @@ from cardhall.core.view import View
 from cardhall.core.words import Phrase, counted, seat_name
 from cardhall.games.okey.arrangement import Arrangement
 from cardhall.games.okey.fen import Position, Tiles
+from cardhall.games.okey.snapshot import set_out
 from cardhall.games.okey.table import SEATS, TileRound
 from cardhall.games.okey.tiles import NO_TILE, TILES_BY_TEXT, read_tiles, tile_text, tile_texts
 
@@ -65,6 +66,9 @@ def tile_fields(state: TileRound, seat: int | None) -> dict[str, Any]:
 
 def replay(state: R, view: TileView, read_move: Callable[[R, str], int]) -> None:
     """Bring a round up to the view by its public moves. Of the other racks, only the sizes mean anything."""
+    if not view.moves:  # the round's first turn, or a position that was entered
+        set_out(state, view.seat or 0, view._position(), view.has_tile)
+        return
     state.deck = vec[i64]([TILES_BY_TEXT[view.sign]] * len(state.pack))
     state.start()
     for play in view.moves:

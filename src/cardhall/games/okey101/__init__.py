@@ -2,14 +2,17 @@
 
 from functools import partial
 
+from cardhall.core.entry import Entry
 from cardhall.core.options import Option
 from cardhall.core.spec import GameSpec
 from cardhall.core.words import Phrase
 from cardhall.games.okey.appraisal import appraise
+from cardhall.games.okey.entry import study
 from cardhall.games.okey.melds import OPENING_POINTS
 from cardhall.games.okey.sampler import TileSampler
 from cardhall.games.okey.tile_view import TILES
 from cardhall.games.okey101 import board, notation, view
+from cardhall.games.okey101.entry import snapshot
 from cardhall.games.okey101.equity import OUTCOMES, Okey101Equity
 from cardhall.games.okey101.figures import FIGURES, Okey101Figures
 from cardhall.games.okey101.foresight import Okey101Foresight
@@ -83,7 +86,8 @@ SPEC = GameSpec[Okey101Round, Okey101View](
     summary=view.summary,
     board=board.board,
     appraise=appraise,
-    sampler=partial(TileSampler, read_move=notation.read_move),
+    entry=Entry(turned=Phrase("Sign"), snapshot=snapshot, study=study),
+    sampler=partial(TileSampler, read_move=notation.read_move, restore=view.restore),
     figures=FIGURES,
     equity=Okey101Equity,
     outcomes=OUTCOMES,

@@ -14,9 +14,9 @@ _FINISH: Final = 0
 _OPEN: Final = 1
 _CLOSED: Final = 2
 OUTCOMES: Final = (
-    Outcome("finish", Phrase("you finish first")),
-    Outcome("open", Phrase("you open but do not finish")),
-    Outcome("closed", Phrase("you never open")),
+    Outcome("finish", Phrase("you finish first"), welcome=True),
+    Outcome("open", Phrase("you open but do not finish"), welcome=True),
+    Outcome("closed", Phrase("you never open"), welcome=False),
 )
 
 

@@ -51,7 +51,7 @@ class Okey101Foresight(TileForesight):
         game, club = cast(Okey101Round, state), self.club
         if not game.has_tile:
             self.offer_margin(DRAW, self.foresee(game, DRAW))
-            if not game.returned and club.take_value(game) > 0:
+            if game.can_take() and not game.returned and club.take_value(game) > 0:
                 self.offer_turn(game, TAKE)
             return
         move = club.table_move(game)

@@ -160,7 +160,7 @@ class Okey101Round(TileRound):
     def legal(self, out: Moves) -> None:
         if not self.has_tile:
             out.add(DRAW)
-            if not self.returned:
+            if self.can_take() and not self.returned:
                 out.add(TAKE)
             return
         if self.may_lay():

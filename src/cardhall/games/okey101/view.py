@@ -12,6 +12,7 @@ from cardhall.games.okey.melds import first_of, points_of, second_of, tiles_of
 from cardhall.games.okey.table import SEATS
 from cardhall.games.okey.tile_view import TileView, replay, tile_fields
 from cardhall.games.okey.tiles import tile_texts
+from cardhall.games.okey101.entry import lay_table
 from cardhall.games.okey101.notation import read_move
 from cardhall.games.okey101.rules import CLOSED, MELDS, PAIRS, Okey101Round, rack_sum
 
@@ -76,6 +77,8 @@ def view_of(state: Okey101Round, seat: int | None, common: dict[str, Any]) -> Ok
 
 def restore(state: Okey101Round, view: Okey101View) -> None:
     replay(state, view, read_move)
+    if not view.moves:
+        lay_table(state, view._position(), view.opened)
 
 
 def summary(state: Okey101Round, view: Okey101View) -> tuple[list[ScoreLine], dict[str, Any]]:

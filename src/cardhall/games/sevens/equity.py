@@ -14,9 +14,9 @@ _OUT: Final = 0
 _LAST_CARD: Final = 1
 _CAUGHT: Final = 2
 OUTCOMES: Final = (
-    Outcome("out", Phrase("you go out first")),
-    Outcome("last-card", Phrase("you are caught with one card")),
-    Outcome("caught", Phrase("you are caught with two cards or more")),
+    Outcome("out", Phrase("you go out first"), welcome=True),
+    Outcome("last-card", Phrase("you are caught with one card"), welcome=False),
+    Outcome("caught", Phrase("you are caught with two cards or more"), welcome=False),
 )
 
 

@@ -1,10 +1,12 @@
 """Spades, for two or for two partnerships."""
 
+from cardhall.core.entry import Entry
 from cardhall.core.options import LARGEST, Option, Options
 from cardhall.core.spec import GameSpec
 from cardhall.core.words import Phrase
 from cardhall.games.spades import notation, view
 from cardhall.games.spades.classic import SpadesClassic
+from cardhall.games.spades.entry import forget, prelude
 from cardhall.games.spades.equity import OUTCOMES, SpadesEquity
 from cardhall.games.spades.figures import FIGURES, SpadesFigures
 from cardhall.games.spades.policy import SpadesClub
@@ -117,6 +119,7 @@ SPEC = GameSpec[SpadesRound, SpadesView](
     restore=view.restore,
     summary=view.summary,
     board=view.board,
+    entry=Entry(turned=Phrase("Card on offer"), prelude=prelude, forget=forget),
     sampler=sampler_for,
     figures=FIGURES,
     equity=SpadesEquity,

@@ -17,12 +17,12 @@ _SET: Final = 3
 _NIL_MADE: Final = 4
 _NIL_FAILED: Final = 5
 OUTCOMES: Final = (
-    Outcome("made", Phrase("your side makes its bid")),
-    Outcome("sets", Phrase("your side makes its bid and sets the other")),
-    Outcome("bagged", Phrase("your side makes its bid but pays for bags")),
-    Outcome("set", Phrase("your side is set")),
-    Outcome("nil-made", Phrase("your side's nil holds")),
-    Outcome("nil-failed", Phrase("your side's nil fails")),
+    Outcome("made", Phrase("your side makes its bid"), welcome=True),
+    Outcome("sets", Phrase("your side makes its bid and sets the other"), welcome=True),
+    Outcome("bagged", Phrase("your side makes its bid but pays for bags"), welcome=False),
+    Outcome("set", Phrase("your side is set"), welcome=False),
+    Outcome("nil-made", Phrase("your side's nil holds"), welcome=True),
+    Outcome("nil-failed", Phrase("your side's nil fails"), welcome=False),
 )
 
 

@@ -52,7 +52,9 @@ class DrawSampler(CardSampler):
         draws = [move for move in moves if move in (KEEP, REJECT)]
         theirs = [index for index in range(len(draws)) if (state.dealer + 1 + index) % 2 != self.seat]
         stock = range(2 * len(draws) + (view.on_offer is not None), DECK_SIZE)
-        self.places: vec[i64] = vec[i64]([2 * index + card for index in theirs for card in (0, 1)] + list(stock))
+        forgotten = [] if view.discards else [index for index in range(len(draws)) if index not in theirs]
+        places = [2 * index + card for index in theirs for card in (0, 1)] + list(stock)
+        self.places: vec[i64] = vec[i64](places + [2 * index + (draws[index] == KEEP) for index in forgotten])
         self.kept: i64 = sum([1 << 2 * index for index in theirs if draws[index] == KEEP])
         self.rejected: i64 = sum([1 << 2 * index for index in theirs if draws[index] == REJECT])
         self.held: i64 = self.kept | self.rejected << 1
@@ -72,12 +74,12 @@ class DrawSampler(CardSampler):
                 continue
             if seat == self.seat:
                 taken = self.any_but_last(self.dealt[seat], self.last_taken, rng)
-                thrown = self.any_but_last(discards, self.last_discarded, rng)
-                discards ^= thrown
+                thrown = self.any_but_last(discards or spare, self.last_discarded, rng)
+                discards &= ~thrown
             else:
                 taken = scatter.pick(self.dealt[seat], 1, rng)
                 thrown = scatter.pick(spare, 1, rng)
-                spare ^= thrown
+            spare &= ~thrown
             self.dealt[seat] ^= taken
             place = self.lay_shuffled(taken if move == KEEP else thrown, place, rng)
             place = self.lay_shuffled(thrown if move == KEEP else taken, place, rng)
@@ -89,7 +91,7 @@ class DrawSampler(CardSampler):
             self.lay_shuffled(spare, place, rng)
 
     def any_but_last(self, cards: i64, last: i64, rng: Rng) -> i64:
-        return last if count(cards) == 1 else self.scatter.pick(cards & ~last, 1, rng)
+        return cards if count(cards) == 1 else self.scatter.pick(cards & ~last, 1, rng)
 
     def accounts_for(self, move: i64) -> bool:
         return move == KEEP or move == REJECT

@@ -1,0 +1,34 @@
+"""The best few moves, and why."""
+
+from dataclasses import dataclass
+
+from cardhall.bots.base import Analysis
+from cardhall.coach import sentences
+from cardhall.coach.weighing import GLANCE, SCRUTINY, weigh
+from cardhall.core.view import View
+
+_SHOWN = 3
+_NOISE = 2.0  # standard errors
+_TRIFLE = 0.001  # of the game
+
+
+@dataclass(frozen=True)
+class Hint:
+    moves: tuple[Analysis, ...]
+    """Best first. A value is the chance of winning the game."""
+    why: str
+    close: bool
+    """Whether the first two are too close to call."""
+
+
+def hint(view: View) -> Hint:
+    """Advice for the seat to move, made from its view alone."""
+    shortlist = [each.move for each in weigh(view, GLANCE)[:_SHOWN]]
+    best, *others = weigh(view, SCRUTINY, shortlist)
+    others = sorted(others, key=lambda each: each.loss)[: _SHOWN - 1]
+    level = [each for each in others if each.loss <= max(_NOISE * each.loss_error, _TRIFLE)]
+    if level:
+        why = sentences.too_close(view.game, [best, *level])
+    else:
+        why = sentences.contrast(view.game, best, others[0]) if others else sentences.alone(view.game, best)
+    return Hint((best, *level, *(each for each in others if each not in level)), why, bool(level))

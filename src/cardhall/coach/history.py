@@ -1,0 +1,71 @@
+"""Going back into a game's finished rounds. A round in progress is out of reach."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from cardhall.core.errors import BadOption
+from cardhall.core.view import FinishedRound, Move
+from cardhall.core.words import Phrase
+from cardhall.game import Game, new
+from cardhall.record import write_finished
+from cardhall.sampling import CUT_MOVES
+
+
+class Moment(NamedTuple):
+    """Just before a move."""
+
+    round: int
+    place: int
+    """How many moves of that round had been made."""
+
+
+class Restart(NamedTuple):
+    """What `new` takes to play one round again, and its moves up to some moment."""
+
+    deal: dict[str, Any]
+    start: dict[str, Any]
+    moves: list[Move]
+
+    def game(self, like: Game) -> Game:
+        game = new(like.name, deals=[self.deal], start=self.start, **like.options)
+        for move in self.moves:
+            game.play(move)
+        return game
+
+
+def finished_round(game: Game, number: int) -> FinishedRound:
+    for done in game.rounds:
+        if done.number == number:
+            return done
+    raise BadOption("no-such-round", Phrase("Round {number} is not a finished round of this game.", number=number))
+
+
+def stepping(game: Game, number: int, first: int = 0) -> Iterator[Game]:
+    """The game before each move of a round, from move `first` on. It is one object, moved on each time."""
+    done = finished_round(game, number)
+    if not 0 <= first < len(done.moves):
+        message = Phrase("Round {number} has only {count} moves.", number=number, count=len(done.moves))
+        raise BadOption("no-such-move", message)
+    before = number - game.rounds[0].number
+    openings, finished = game._openings[: before + 1], game._finished[:before]
+    earlier = Game._resumed(game._spec, game._options, game._dealer, openings, finished, done.moves[:first])
+    for play in done.moves[first:]:
+        yield earlier
+        earlier.play(play.move)
+
+
+def before(game: Game, moment: Moment) -> Game:
+    return next(stepping(game, *moment))
+
+
+def restart(game: Game, moment: Moment) -> Restart:
+    """A prescribed deal is not cut, so any cut is left out."""
+    done = finished_round(game, moment.round)
+    moves = [play.move for play in done.moves[: moment.place] if play.move not in CUT_MOVES]
+    return Restart(done.deal, dict(done.start), moves)
+
+
+def excerpt(game: Game, moment: Moment) -> tuple[str, Moment]:
+    """The record of that one round, and the same moment in it."""
+    whole = restart(game, moment._replace(place=len(finished_round(game, moment.round).moves))).game(game)
+    return write_finished(whole, {}, game.notes), moment._replace(place=len(restart(game, moment).moves))

@@ -1,0 +1,242 @@
+"""A position from a real table, of which one seat's hand and the moves so far are known."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import Any, NamedTuple
+
+from cardhall import games
+from cardhall.arguments import read_pieces
+from cardhall.core.entry import Study
+from cardhall.core.errors import BadOption, Error
+from cardhall.core.options import Options, resolve
+from cardhall.core.reading import fold
+from cardhall.core.rng import Rng, shuffle
+from cardhall.core.round import NO_MOVE, Moves, Round
+from cardhall.core.spec import AnySpec
+from cardhall.core.view import Move, View
+from cardhall.core.words import Phrase, counted, seat_name
+from cardhall.core.worlds import Worlds
+from cardhall.game import Game, legal_code, new
+from cardhall.sampling import game_from
+
+# Deals to try before a move by another seat is called impossible: a few if the seat never holds the card, and many
+# if it needs a rare hand, such as a void in a long suit.
+_FEW_DEALS = 1500
+_MANY_DEALS = 60_000
+_DEALS_FOR_CHOICES = 300
+_MOST_ROUNDS = 100
+
+
+@dataclass(frozen=True, kw_only=True)
+class Position:
+    game: str
+    options: Options = field(default_factory=dict)
+    """They may name a `preset`."""
+    seat: int = 0
+    dealer: int | None = None
+    """By default the seat on the right, so that `seat` is the first to move."""
+    start: Mapping[str, Any] = field(default_factory=dict)
+    """As `cardhall.new` takes it. The round is by default the first that deals as many cards as `hand` has."""
+    hand: str = ""
+    """As dealt, with the cards that have been played since."""
+    turned: str = ""
+    moves: Sequence[Move] = ()
+    """Every seat's, in order. A face-down discard may be left out."""
+    line: str = ""
+    opened: Sequence[str | None] = ()
+    """From the seat's own on: `melds`, `pairs` or None."""
+
+
+class Reading(NamedTuple):
+    view: View
+    choices: list[Move]
+    """What the seat to move may have done next."""
+    study: Study | None
+
+
+def read_position(position: Position) -> Reading:
+    """Raises an Error with the reason if it cannot be. Its code is `incomplete-position` if more is to be entered."""
+    spec = games.find(position.game)
+    given = dict(position.options)
+    options = resolve(spec.options, spec.presets, given.pop("preset", None), given)
+    if spec.entry.snapshot:
+        view = _snapshot(spec, options, position)
+        return Reading(view, list(view.legal), spec.entry.study(view) if spec.entry.study else None)
+    view, *others = (_played(spec, options, position, seed) for seed in range(3))
+    if any(other != view for other in others):  # the shuffle has filled in something that the seat can see
+        if not position.turned and spec.entry.turned:
+            raise _incomplete(Phrase("Enter this too: {card}.", card=spec.entry.turned))
+        raise _incomplete(Phrase("These moves bring in cards that were not entered: enter your hand as it was after."))
+    return Reading(view, list(view.legal) or _choices(spec, view), None)
+
+
+def _incomplete(reason: Phrase) -> BadOption:
+    return BadOption("incomplete-position", reason)
+
+
+def _impossible(reason: Phrase) -> BadOption:
+    return BadOption("impossible-position", reason)
+
+
+def _snapshot(spec: AnySpec, options: Options, position: Position) -> View:
+    game = new(spec.name, seed=0, start=position.start, **options)
+    state = game._state
+    opened = [*position.opened, *[None] * state.players][: state.players]
+    state.dealer = state.players - 1
+    assert spec.entry.snapshot is not None
+    spec.entry.snapshot(state, position.hand, position.turned, position.line, opened)
+    view: View = game.view(0)
+    return view
+
+
+def _played(spec: AnySpec, options: Options, position: Position, seed: int) -> View:
+    game = _dealt(spec, options, position, seed)
+    for number, move in enumerate(position.moves, 1):
+        try:
+            game = _past_hidden_move(spec, game, position.seat, move)
+            game = _after(spec, game, position.seat, move, seed)
+        except Error as error:
+            reason = Phrase("Move {number}: {reason}", number=number, reason=error.message)
+            raise _impossible(reason) from error
+        if game.rounds:
+            raise _impossible(Phrase("That ends the round: take the last move back to get advice."))
+    view: View = spec.entry.forget(_past_hidden_move(spec, game, position.seat, "").view(position.seat))
+    return view
+
+
+def _dealt(spec: AnySpec, options: Options, position: Position, seed: int) -> Game:
+    seat, state = position.seat, spec.new_round(options)
+    new(spec.name, seed=0, **options).view(seat)  # for its error
+    dealer = state.right_of(seat) if position.dealer is None else position.dealer
+    hand, turned = (_pieces(spec, state, text) for text in (position.hand, position.turned))
+    for piece in Counter(hand + turned) - Counter(state.pack):
+        raise _twice(spec, piece)
+    if turned[1:]:
+        raise _impossible(Phrase("Only one card is turned up: take the others out."))
+    state.dealer = dealer % state.players
+    start = {"round": _round_dealing(state, seat, len(hand)), **position.start}
+    blank = new(spec.name, seed=seed, start=start, deals=[{"dealer": dealer}], **options)
+    state = blank._state
+
+    prelude = None
+    if spec.entry.prelude:
+        spare = state.pack[:]
+        shuffle(spare, Rng(seed))
+        prelude = spec.entry.prelude(state, seat, hand, turned, [card for card in spare if card not in hand + turned])
+    stock, moves = prelude or (turned if state.dealt() < len(state.pack) else [], [])
+    size = len(set(stock) & set(hand)) if prelude else _hand_size(state, seat)
+    if len(hand) > size:
+        raise _impossible(
+            Phrase("Your hand has {cards}, not {count}: take some out.", cards=_cards(size), count=len(hand))
+        )
+    if len(hand) < size and blank.view(seat).hand:
+        raise _incomplete(Phrase("Enter your whole hand as it was dealt: {cards}.", cards=_cards(size)))
+    hands = [position.hand if each == seat and not prelude else "" for each in range(state.players)]
+    deal = {"dealer": dealer, "hands": hands, "stock": " ".join(map(spec.pieces.text, stock))}
+    game = new(spec.name, seed=seed, start=start, deals=[deal], **options)
+    for move in moves:
+        game.play(move)
+    return game
+
+
+def _cards(count: int) -> Phrase:
+    return counted(count, "{count} card", "{count} cards")
+
+
+def _pieces(spec: AnySpec, state: Round, text: str) -> list[int]:
+    pieces = list(read_pieces(spec, text, "The position", "it"))
+    for piece in set(pieces) - set(state.pack):
+        raise _impossible(Phrase("{card} is not in this game's pack: take it out.", card=spec.pieces.text(piece)))
+    return pieces
+
+
+def _twice(spec: AnySpec, piece: int) -> BadOption:
+    return _impossible(Phrase("{card} is there twice: take one out.", card=spec.pieces.text(piece)))
+
+
+def _hand_size(state: Round, seat: int) -> int:
+    return sum(state.receiver(place) == seat for place in range(state.dealt()))
+
+
+def _round_dealing(state: Round, seat: int, cards: int) -> int:
+    for number in range(1, min(state.last_round, _MOST_ROUNDS) + 1):
+        state.number = number
+        if _hand_size(state, seat) == cards:
+            return number
+    return 1
+
+
+def _past_hidden_move(spec: AnySpec, game: Game, seat: int, next_move: Move) -> Game:
+    """Another seat's move that shows nothing need not be entered."""
+    hide, legal = spec.hide_move, game.legal_moves()
+    if hide and game.turn != seat and hide(legal[0]) != legal[0] and fold(next_move) != fold(hide(legal[0])):
+        return game.after(legal[0])
+    return game
+
+
+def _after(spec: AnySpec, game: Game, seat: int, move: Move, seed: int) -> Game:
+    """For another seat's move, the unseen cards are dealt again until it can be made."""
+    hide, legal = spec.hide_move, game.legal_moves()
+    if game.turn == seat:
+        return game.after(move)
+    if hide and hide(legal[0]) != legal[0]:
+        return game.after(legal[0])
+    view = spec.entry.forget(game.view(seat))
+    code = spec.read_move(game._state, move[:200])
+    if code == NO_MOVE:
+        legal_code(spec, game._state, move)  # for its error
+    pieces, holding = spec.pieces.read(move) or [], None
+    for tries, worlds in enumerate(islice(_deals(spec, view, seed), _MANY_DEALS)):
+        world = worlds.world
+        if world.allows(code):
+            return game_from(view, worlds.sampler, seed).after(move)
+        if holding is None and set(pieces) <= set(world.held(world.turn)):
+            holding = game_from(view, worlds.sampler, seed)
+        if tries == _FEW_DEALS and holding is None:
+            break
+    if holding is None:
+        raise _cannot_hold(spec, view, pieces[0])
+    mover = seat_name(view.turn)
+    if pieces or not legal[1:] or any(spec.pieces.read(each) for each in legal):
+        raise _impossible(
+            Phrase(
+                "No hand that {seat} can have would allow {move} now.",
+                seat=mover,
+                move=fold(move).upper() if pieces else fold(move),
+            )
+        )
+    return holding.after(move)  # a call that no hand allows: the rules say why
+
+
+def _cannot_hold(spec: AnySpec, view: View, piece: int) -> BadOption:
+    text = spec.pieces.text(piece)
+    _pieces(spec, spec.new_round(view.options), text)
+    if text in repr(view).replace("'", " ").split():
+        return _twice(spec, piece)
+    return _impossible(
+        Phrase(
+            "{seat} cannot have {card}: an earlier move would then have been a revoke, or else against the rules.",
+            seat=seat_name(view.turn or 0),
+            card=text,
+        )
+    )
+
+
+def _deals(spec: AnySpec, view: View, seed: int) -> Iterator[Worlds]:
+    worlds, rng = Worlds(spec.sampler_from(view), spec.new_round(view.options), view.seat or 0, None), Rng(seed)
+    while True:
+        worlds.draw(rng)
+        yield worlds
+
+
+def _choices(spec: AnySpec, view: View) -> list[Move]:
+    """Another seat's calls that some hand would allow. Its cards are not listed, since any unseen one may do."""
+    found: set[int] = set()
+    for worlds in islice(_deals(spec, view, 0), _DEALS_FOR_CHOICES):
+        moves = Moves()
+        worlds.world.legal(moves)
+        found.update(moves.to_list())
+    texts = (spec.move_text(worlds.world, code) for code in sorted(found))
+    return [text for text in texts if not spec.pieces.read(text)]

@@ -1,0 +1,161 @@
+"""Judging a seat's decisions, each on what that seat could see then."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from cardhall import games
+from cardhall.bots.base import Analysis
+from cardhall.coach import sentences
+from cardhall.coach.history import Moment, before, stepping
+from cardhall.coach.weighing import GLANCE, SCRUTINY, weigh
+from cardhall.core.view import FinishedRound, Move, View
+from cardhall.core.words import Phrase
+from cardhall.game import Game, legal_code
+from cardhall.sampling import CUT_MOVES, restart
+
+_NOISE = 3.0  # standard errors that a loss must exceed to be marked
+_MARKS = {"blunder": 0.08, "mistake": 0.03, "inaccuracy": 0.012}  # the least loss of each, as a share of the game
+_COSTLIEST = 5
+_SHOWN = 3
+
+
+@dataclass(frozen=True, kw_only=True)
+class Verdict:
+    """One decision, judged."""
+
+    round: int
+    place: int
+    """How many moves of the round came before it."""
+    seat: int
+    move: Move
+    best: Move
+    chance: float
+    """Of winning the game after `move`, as the seat could tell then."""
+    loss: float
+    """How much of that chance the move gave up."""
+    error: float
+    """The standard error of `loss`."""
+    mark: str | None
+    """`inaccuracy`, `mistake` or `blunder`; None where the loss is small, or within the search's noise."""
+    why: str
+    moves: tuple[Analysis, ...]
+    """The best few, and the one made."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Summary:
+    """A seat's game as a whole. `start + play + cards` is `end`."""
+
+    start: float
+    """The chance of winning before the first deal."""
+    end: float
+    """The share of the win, or the chance after the last finished round."""
+    play: float
+    """What the marked decisions cost, so 0 or less."""
+    cards: float
+    """All else: the deals, and how the others played."""
+    after_rounds: tuple[float, ...]
+    """The chance after each round."""
+    decisions: int
+    marked: int
+    costliest: tuple[Verdict, ...]
+    sentence: str
+
+
+def decisions(game: Game, seat: int, number: int | None = None) -> list[Moment]:
+    """The moments of the finished rounds, or of one, at which the seat had a choice."""
+    game.view(seat)  # for its error
+    return [
+        Moment(done.number, place)
+        for done in game.rounds
+        if number in (None, done.number)
+        for place, (play, earlier) in enumerate(zip(done.moves, stepping(game, done.number), strict=False))
+        if play.seat == seat and play.move not in CUT_MOVES and earlier.legal_moves()[1:]
+    ]
+
+
+def review(game: Game, seat: int) -> Iterator[Verdict]:
+    """A verdict on each of the seat's decisions in the finished rounds, in order, as each is ready."""
+    return (judge_moment(game, moment) for moment in decisions(game, seat))
+
+
+def judge_moment(game: Game, moment: Moment, move: Move | None = None) -> Verdict:
+    """The move that was made then, or another in its place."""
+    earlier = before(game, moment)
+    made = game.rounds[len(earlier.rounds)].moves[moment.place].move
+    return judge(earlier.view(earlier.turn), made if move is None else move)
+
+
+def judge(view: View, move: Move) -> Verdict:
+    """A move that looks costly gets a second, longer look on fresh deals, so that luck in the first cannot mark it."""
+    spec = games.find(view.game)
+    state = spec.round_from(view)
+    move = spec.move_text(state, legal_code(spec, state, move))
+    weighed = weigh(view, GLANCE, [move])
+    made = next(each for each in weighed if each.move == move)
+    if made.loss + made.loss_error > min(_MARKS.values()) * 0.75:
+        weighed = weigh(view, SCRUTINY, [move, weighed[0].move])
+        made = next(each for each in weighed if each.move == move)
+    best, certain = weighed[0], made.loss > _NOISE * made.loss_error
+    mark = next((name for name, least in _MARKS.items() if certain and made.loss >= least), None)
+    if made is best:
+        why = sentences.alone(view.game, made)
+    else:
+        why = sentences.contrast(view.game, best, made) if certain else sentences.too_close(view.game, [made, best])
+    return Verdict(
+        round=view.round,
+        place=len(view.moves),
+        seat=view.seat or 0,
+        move=move,
+        best=best.move,
+        chance=min(max(best.value - made.loss, 0), 1),
+        loss=made.loss,
+        error=made.loss_error,
+        mark=mark,
+        why=why,
+        moves=tuple(each for index, each in enumerate(weighed) if index < _SHOWN or each is made),
+    )
+
+
+def summarise(game: Game, seat: int, verdicts: Iterable[Verdict]) -> Summary:
+    """The costliest decisions, and how much of the result was play and how much was cards."""
+    verdicts = list(verdicts)
+    marked = sorted((each for each in verdicts if each.mark), key=lambda each: -each.loss)
+    after_rounds = tuple(_chance_after(game, done, seat) for done in game.rounds)
+    start = _chance_before(game, game.rounds[0], seat) if game.rounds else 0.0
+    end, play = (start, *after_rounds)[-1], -sum(each.loss for each in marked)
+    sentence = Phrase(
+        "Your chance went from {start}% to {end}%: {play} from your own decisions, {cards} from the cards and the "
+        "other players.",
+        start=round(100 * start),
+        end=round(100 * end),
+        play=round(100 * play),
+        cards=f"{round(100 * end) - round(100 * start) - round(100 * play):+}",
+    )
+    return Summary(
+        start=start,
+        end=end,
+        play=play,
+        cards=end - start - play,
+        after_rounds=after_rounds,
+        decisions=len(verdicts),
+        marked=len(marked),
+        costliest=tuple(marked[:_COSTLIEST]),
+        sentence=sentence,
+    )
+
+
+def _chance_before(game: Game, done: FinishedRound, seat: int) -> float:
+    spec = games.find(game.name)
+    state = restart(spec, game.options, done)
+    state.number, state.dealer = done.number - 1, state.right_of(done.dealer)
+    return spec.equity(games.fitted(spec.name, "equity")).chance(state, seat)
+
+
+def _chance_after(game: Game, done: FinishedRound, seat: int) -> float:
+    spec = games.find(game.name)
+    state = restart(spec, game.options, done)
+    for play in done.moves:
+        state.play(spec.read_move(state, play.move))
+    state.settle()
+    return spec.equity(games.fitted(spec.name, "equity")).chance(state, seat)

@@ -1,0 +1,75 @@
+"""What the search measured, in words."""
+
+from collections.abc import Sequence
+
+from cardhall import games
+from cardhall.bots.base import Analysis
+from cardhall.core.view import Move
+from cardhall.core.words import Phrase, all_of
+
+NAMED_MOVE = Phrase("“{move}”", move="").template
+_TELLING = 3  # percentage points between two moves' outcomes
+
+
+def named(move: Move) -> Phrase:
+    """A caller that has better words for moves translates NAMED_MOVE."""
+    return Phrase("“{move}”", move=move)
+
+
+def percent(weighed: Analysis, outcome: str) -> int:
+    return round(100 * weighed.outcomes.get(outcome, 0) / weighed.samples)
+
+
+def _how_often(game: str, weighed: Analysis, outcomes: Sequence[str]) -> Phrase:
+    clauses = {each.name: each.clause for each in games.find(game).outcomes}
+    return all_of(
+        [
+            Phrase("{outcome} {percent}% of the time", outcome=clauses[name], percent=percent(weighed, name))
+            for name in outcomes
+        ]
+    )
+
+
+def _likeliest(weighed: Analysis) -> list[str]:
+    ranked = sorted(weighed.outcomes, key=lambda name: -weighed.outcomes[name])
+    return ranked[:1] + [name for name in ranked[1:2] if percent(weighed, name) and ranked[2:]]
+
+
+def alone(game: str, weighed: Analysis) -> Phrase:
+    outlook = _how_often(game, weighed, _likeliest(weighed))
+    return Phrase("After {move}, {outlook}.", move=named(weighed.move), outlook=outlook)
+
+
+def too_close(game: str, level: Sequence[Analysis]) -> Phrase:
+    return Phrase(
+        "{moves} are too close to call; after {move}, {outlook}.",
+        moves=all_of([named(each.move) for each in level]),
+        move=named(level[0].move),
+        outlook=_how_often(game, level[0], _likeliest(level[0])),
+    )
+
+
+def contrast(game: str, better: Analysis, worse: Analysis) -> Phrase:
+    """By the outcome that speaks most for the better, or where none tells, by their points or their chances."""
+    gains = {
+        name: (percent(better, name) - percent(worse, name)) * (1 if welcome else -1)
+        for name, _, welcome in games.find(game).outcomes
+    }
+    telling = max(gains, key=gains.__getitem__)
+    moves = {"move": named(better.move), "other": named(worse.move)}
+    if gains[telling] < _TELLING:
+        if (points := better.margin - worse.margin) >= 0.05:
+            return Phrase("{move} averages {points} points more than {other}.", points=f"{points:.1f}", **moves)
+        ours, theirs = (f"{100 * value:.1f}" for value in (better.value, better.value - worse.loss))
+        return Phrase(
+            "{move} wins the game {ours}% of the time, and {other} {theirs}%.", ours=ours, theirs=theirs, **moves
+        )
+    if min(percent(better, telling), percent(worse, telling)) == 0:  # they lead to different kinds of round
+        ours, theirs = (_how_often(game, each, _likeliest(each)) for each in (better, worse))
+        return Phrase("After {move}, {ours}; after {other}, {theirs}.", ours=ours, theirs=theirs, **moves)
+    return Phrase(
+        "After {move}, {outlook}, against {percent}% after {other}.",
+        outlook=_how_often(game, better, [telling]),
+        percent=percent(worse, telling),
+        **moves,
+    )

@@ -1,0 +1,28 @@
+"""The coach's findings as JSON's own types."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from cardhall import games
+from cardhall.bots.base import Analysis
+from cardhall.coach.hints import Hint
+from cardhall.coach.reviews import Summary, Verdict
+from cardhall.core.view import plain
+
+Say = Callable[[str], str]
+
+
+def _weighed(game: str, weighed: Analysis, say: Say) -> dict[str, Any]:
+    outcomes = [
+        {"name": name, "clause": say(clause), "share": weighed.outcomes[name] / weighed.samples}
+        for name, clause, _ in games.find(game).outcomes
+        if name in weighed.outcomes
+    ]
+    return {**plain(replace(weighed, outcomes={})), "outcomes": outcomes}
+
+
+def told(game: str, finding: Hint | Verdict | Summary, say: Say = str) -> dict[str, Any]:
+    if isinstance(finding, Summary):
+        return {**plain(finding, say), "costliest": [told(game, each, say) for each in finding.costliest]}
+    return {**plain(finding, say), "moves": [_weighed(game, each, say) for each in finding.moves]}

@@ -1,0 +1,49 @@
+"""Entering a position of Okey 101."""
+
+from collections.abc import Sequence
+
+from cardhall.core.words import Phrase
+from cardhall.games.okey.entry import impossible, read_position, set_out_in_full
+from cardhall.games.okey.fen import Position
+from cardhall.games.okey.melds import is_pair, meld_of, pair_of
+from cardhall.games.okey.snapshot import set_out
+from cardhall.games.okey.table import SEATS
+from cardhall.games.okey.tiles import TILES_BY_TEXT
+from cardhall.games.okey101.rules import MELDS, PAIRS, RACK_SIZE, Okey101Round
+
+
+def snapshot(state: Okey101Round, rack: str, sign: str, line: str, opened: Sequence[str | None]) -> None:
+    """An open seat is taken to have got its tile, since the size of its rack cannot tell."""
+    position = read_position(state, rack, sign, line)
+    if opened[0] and position.rack:
+        set_out(state, 0, position, True)
+    else:
+        set_out_in_full(state, position)
+    lay_table(state, position, opened)
+
+
+def lay_table(state: Okey101Round, position: Position, opened: Sequence[str | None]) -> None:
+    """A line does not say whose each meld is, so the open seats share them."""
+    openers = [seat for seat, way in enumerate(opened) if way]
+    if (position.melds or position.pairs) and not openers:
+        raise impossible(Phrase("There are tiles on the table: say who has opened."))
+    for seat in openers:
+        way = MELDS if opened[seat] == "melds" else PAIRS
+        state.opening_sizes[seat], state.opened[seat] = state.mark(seat, way), way
+    for index, group in enumerate(position.melds + position.pairs):
+        tiles, owner = [TILES_BY_TEXT[text] for text in group], openers[index % len(openers)]
+        if len(tiles) == 2 and is_pair(tiles[0], tiles[1], state.okey):
+            state.laid.pairs.add(pair_of(tiles[0], tiles[1], state.okey))
+            state.laid.pair_owners.add(owner)
+        elif meld := meld_of(tiles, state.okey):
+            state.laid.melds.add(meld)
+            state.laid.meld_owners.add(owner)
+        else:
+            raise impossible(Phrase("{tiles} is neither a meld nor a pair: check its tiles.", tiles=" ".join(group)))
+        for tile in tiles:
+            state.shown.add(tile)
+    others = [seat for seat in openers if seat != state.turn]
+    unseen = len(state.pack) - state.shown.size - state.rack().size - state.stock_size()
+    for seat in others:
+        left = (unseen - RACK_SIZE * (SEATS - 1 - len(others))) // len(others)
+        state.racks[seat].size = min(max(left, 1), RACK_SIZE)

@@ -1,0 +1,104 @@
+"""The coach's routes. Those under /api/coach keep nothing: each is given the record or position that it works on."""
+
+import json
+from collections.abc import AsyncIterator
+from dataclasses import replace
+from typing import Any
+
+from fastapi import APIRouter
+from fastapi.responses import StreamingResponse
+
+from cardhall.bots.base import check_turn
+from cardhall.coach.history import Moment
+from cardhall.coach.positions import Position
+from cardhall.core.errors import Error, IllegalMove
+from cardhall.core.words import Phrase
+from cardhall.server import lessons, models
+from cardhall.server.hall import Hall, checked_seats
+from cardhall.server.lessons import Reader
+from cardhall.server.refusals import explained
+from cardhall.server.routes import Language, Player, TheHall, TheRoom, get_table
+from cardhall.server.seats import HUMAN
+
+router = APIRouter(responses={"4XX": {"model": models.Problem}, "5XX": {"model": models.Problem}})
+
+
+async def _read(hall: Hall, wanted: models.RecordRequest, language: str, job: Any, *arguments: object) -> Any:
+    return await hall.thinkers.coach(lessons.read, wanted.record, wanted.seat, language, job, *arguments)
+
+
+@router.post("/api/tables/{id}/hint")
+async def get_hint(room: TheRoom, seat: Player, hall: TheHall, language: Language) -> dict[str, Any]:
+    """The best few moves for your seat, and why. `number` is the table's when you asked."""
+    table = room.table
+    table.check_coached()
+    view, number = table.started_game().view(seat), table.number
+    if not view.over and not view.legal:
+        raise IllegalMove("not-your-turn", Phrase("It is not your turn: wait for the others."))
+    check_turn(view)
+    return await hall.thinkers.coach(lessons.hint_for, view, table.setup, language) | {"number": number}
+
+
+@router.post("/api/tables/{id}/undo", response_model=models.Snapshot)
+async def undo(wanted: models.UndoRequest, room: TheRoom, seat: Player, language: Language) -> dict[str, Any]:
+    """Go back to your last choice of this round."""
+    room.undo(seat, wanted.number)
+    return await get_table(room, seat, language)
+
+
+@router.post("/api/coach/record")
+async def open_record(wanted: models.RecordRequest, hall: TheHall, language: Language) -> Any:
+    """The seats and the finished rounds of a record."""
+    return await _read(hall, wanted, language, Reader.overview)
+
+
+@router.post("/api/coach/round")
+async def open_round(wanted: models.RoundRequest, hall: TheHall, language: Language) -> Any:
+    """The seat's view, and every hand, before each move of a finished round and after its last."""
+    return await _read(hall, wanted, language, Reader.steps, wanted.round)
+
+
+@router.post("/api/coach/review", response_class=StreamingResponse)
+async def review(wanted: models.ReviewRequest, hall: TheHall, language: Language) -> StreamingResponse:
+    """Server-sent events: `start`, a `verdict` for each decision as it is ready, and `summary`."""
+    moments = await _read(hall, wanted, language, Reader.decisions, wanted.round)
+
+    def event(kind: str, fields: dict[str, Any]) -> str:
+        return f"data: {json.dumps({'type': kind, **fields})}\n\n"
+
+    async def events() -> AsyncIterator[str]:
+        yield event("start", {"decisions": len(moments)})
+        verdicts = []
+        try:
+            for moment in moments:
+                verdict, answer = await _read(hall, wanted, language, Reader.judged, moment)
+                verdicts.append(verdict)
+                yield event("verdict", answer)
+            yield event("summary", await _read(hall, wanted, language, Reader.summary, verdicts, wanted.round))
+        except Error as error:
+            yield event("error", explained(error, language))
+
+    return StreamingResponse(events(), media_type="text/event-stream")
+
+
+@router.post("/api/coach/judge")
+async def judge(wanted: models.JudgeRequest, hall: TheHall, language: Language) -> Any:
+    """The verdict on another move in the place of the one that was made."""
+    return (await _read(hall, wanted, language, Reader.judged, Moment(wanted.round, wanted.place), wanted.move))[1]
+
+
+@router.post("/api/coach/retry", response_model=models.Created)
+async def retry(wanted: models.RetryRequest, hall: TheHall, language: Language) -> dict[str, Any]:
+    """A new table that plays on from a moment of a finished round, with bots in the other seats."""
+    setup, seat, restart = await _read(hall, wanted, language, Reader.restart, Moment(wanted.round, wanted.place))
+    players = [HUMAN if number == seat else wanted.others for number in range(len(setup.seats))]
+    seats, seat, token = checked_seats(players, setup.game, setup.options, wanted.name, hall.guests)
+    opening = {"deal": restart.deal, "start": restart.start}
+    room = hall.create(replace(setup, seats=seats, pace=wanted.pace, opening=opening), restart.moves)
+    return {"id": room.table.id, "seat": seat, "token": token}
+
+
+@router.post("/api/coach/position")
+async def advise(wanted: models.PositionRequest, hall: TheHall, language: Language) -> dict[str, Any]:
+    """A position from a real table, with advice if it is your turn. 422 says why it cannot be, or what it lacks."""
+    return await hall.thinkers.coach(lessons.advice_on, Position(**wanted.model_dump()), language)

@@ -1,0 +1,122 @@
+"""The coach's work for the server. It runs in a worker, and answers in JSON's own types."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any
+
+from cardhall import bots
+from cardhall.coach import Verdict, hint, history, summarise
+from cardhall.coach.history import Moment, Restart
+from cardhall.coach.positions import Position, read_position
+from cardhall.coach.reviews import decisions, judge_moment
+from cardhall.coach.telling import told
+from cardhall.core.errors import BadRecord
+from cardhall.core.options import Options
+from cardhall.core.view import View, plain
+from cardhall.core.words import Phrase
+from cardhall.game import Game, closing_view, load
+from cardhall.server import messages
+from cardhall.server.seats import HUMAN, LONGEST_NAME, Seat
+from cardhall.server.store import Setup
+
+
+@lru_cache(4)
+def _game(record: str) -> Game:
+    game = load(record)
+    if not game.rounds:
+        raise BadRecord("no-finished-round", Phrase("This game has no finished round yet: play one, then review it."))
+    return game
+
+
+def _setup(game: str, options: Options, seats: Sequence[Seat]) -> Setup:
+    return Setup(game=game, options=options, seats=tuple(seats), pace=0, stand_in="club", started=True)
+
+
+def _seating(setup: Setup, seat: int, language: str) -> dict[str, Any]:
+    present = messages.Presence(set(range(len(setup.seats))), set(), set(), 0)
+    return messages.seating("", setup, seat, language, present)
+
+
+class Reader:
+    """A record, as one seat is shown it."""
+
+    def __init__(self, record: str, seat: int | None, language: str) -> None:
+        self.game = game = _game(record)
+        self.setup = _setup(game.name, game.options, [self._seat(number) for number in range(game.players)])
+        people = [number for number, each in enumerate(self.setup.seats) if each.player == HUMAN]
+        self.seat = next(iter(people), 0) if seat is None else seat
+        game.view(self.seat)  # for its error
+        self.language = language
+        self.say = messages.speaker(self.setup, self.seat, language)
+
+    def _seat(self, number: int) -> Seat:
+        """The server's notes have `players`; the terminal's have `seats` and `names`."""
+
+        def noted(key: str) -> str:
+            notes = self.game.notes.get(key)
+            return str(notes[number]) if isinstance(notes, list) and number < len(notes) else ""
+
+        kind = noted("players") or noted("seats")
+        if kind.partition(":")[0] in bots.NAMES:
+            return Seat(kind[:LONGEST_NAME])
+        name = noted("names") or ("" if kind == HUMAN else kind)
+        return Seat(HUMAN, "".join(filter(str.isprintable, name))[:LONGEST_NAME], "taken")
+
+    def overview(self) -> dict[str, Any]:
+        return {
+            "table": _seating(self.setup, self.seat, self.language),
+            "seat": self.seat,
+            "rounds": [plain(done, self.say) for done in self.game.rounds],
+            "winners": self.game.winners,
+        }
+
+    def steps(self, number: int) -> dict[str, Any]:
+        """Before each move of a round, and after the last."""
+        steps = []
+        for earlier in history.stepping(self.game, number):
+            hands = [earlier._texts(earlier._state.held(seat)) for seat in range(earlier.players)]
+            steps.append(messages.drawn(earlier.view(self.seat), self.say) | {"hands": hands})
+        hands_left = history.finished_round(self.game, number).hands_left
+        return {"steps": [*steps, messages.drawn(closing_view(earlier, self.seat), self.say) | {"hands": hands_left}]}
+
+    def decisions(self, number: int | None) -> list[Moment]:
+        if number is not None:
+            history.finished_round(self.game, number)
+        return decisions(self.game, self.seat, number)
+
+    def judged(self, moment: Moment, move: str | None = None) -> tuple[Verdict, dict[str, Any]]:
+        verdict = judge_moment(self.game, moment, move)
+        answer = told(self.game.name, verdict, self.say) | {"puzzle": None}
+        if verdict.mark and move is None:
+            record, moment = history.excerpt(self.game, moment)
+            answer["puzzle"] = {"record": record, "seat": verdict.seat, **moment._asdict()}
+        return verdict, answer
+
+    def summary(self, verdicts: list[Verdict], number: int | None) -> dict[str, Any]:
+        game = self.game if number is None else load(history.excerpt(self.game, Moment(number, 0))[0])
+        return told(game.name, summarise(game, self.seat, verdicts), self.say)
+
+    def restart(self, moment: Moment) -> tuple[Setup, int, Restart]:
+        history.before(self.game, moment)  # for its error
+        return self.setup, self.seat, history.restart(self.game, moment)
+
+
+def read(record: str, seat: int | None, language: str, job: Any, *arguments: object) -> Any:
+    """Run one of `Reader`'s methods."""
+    return job(Reader(record, seat, language), *arguments)
+
+
+def hint_for(view: View, setup: Setup, language: str) -> dict[str, Any]:
+    return told(view.game, hint(view), messages.speaker(setup, view.seat, language))
+
+
+def advice_on(position: Position, language: str) -> dict[str, Any]:
+    view, choices, study = read_position(position)
+    setup = _setup(view.game, view.options, [Seat(HUMAN, "", "taken")] * view.players)
+    say = messages.speaker(setup, view.seat, language)
+    return messages.drawn(view, say) | {
+        "table": _seating(setup, view.seat or 0, language),
+        "choices": choices,
+        "study": plain(study, say),
+        "advice": hint_for(view, setup, language) if view.legal else None,
+    }
