@@ -7,6 +7,8 @@ COMMANDS = (
     "serve",
     "play",
     "arena",
+    "review",
+    "advise",
     "rules",
     "verify",
     "rack",

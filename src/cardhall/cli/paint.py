@@ -11,6 +11,7 @@ from rich.text import Text
 from cardhall.cli.streams import printable
 from cardhall.core.spec import CARDS, Pieces
 from cardhall.core.words import render
+from cardhall.language import ENGLISH, catalogue
 
 WILD_MARK = "*"
 
@@ -37,12 +38,15 @@ def new_console() -> Console:
 class Painter:
     """Paints one game's pieces, wherever they appear."""
 
-    def __init__(self, pieces: Pieces, names: Sequence[str] = (), wild: Sequence[str] = ()) -> None:
+    def __init__(
+        self, pieces: Pieces, names: Sequence[str] = (), wild: Sequence[str] = (), language: str = ENGLISH
+    ) -> None:
+        self._translations = catalogue(language)
         self._cards = pieces.noun == CARDS.noun
         self._names = dict(zip(_STAND_INS, names, strict=False))
         self._wild = wild
         self._special = re.compile(f"({'|'.join([_CARD if self._cards else _TILE, *self._names])})")
-        self._symbols = _SYMBOLS if _can_show("".join(_SYMBOLS.values())) else {}
+        self._symbols = _SYMBOLS if can_show("".join(_SYMBOLS.values())) else {}
 
     def piece(self, piece: str) -> Text:
         if self._cards:
@@ -58,7 +62,7 @@ class Painter:
     def words(self, phrase: object) -> Text:
         """A move or a sentence of the engine's, with the players' names for its seats."""
         text = Text()
-        for index, part in enumerate(self._special.split(render(phrase, list(self._names)))):
+        for index, part in enumerate(self._special.split(render(phrase, list(self._names), self._translations))):
             if index % 2 == 0:
                 text.append(printable(part))
             else:
@@ -78,7 +82,7 @@ def flow(label: str, items: Iterable[Text], width: int, gap: int = 3) -> Text:
     return Text("\n").join(lines)
 
 
-def _can_show(text: str) -> bool:
+def can_show(text: str) -> bool:
     try:
         text.encode(sys.stdout.encoding)
     except UnicodeEncodeError:

@@ -1,5 +1,7 @@
 """The parameters that commands share, and how their values are read."""
 
+import locale
+import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
@@ -7,10 +9,12 @@ from typing import Annotated
 import typer
 
 import cardhall
-from cardhall.cli.streams import Mistake
+from cardhall.cli.streams import BAD_INPUT, Mistake
 from cardhall.core.options import Options, find_option
-from cardhall.core.reading import quoted
+from cardhall.core.reading import fold, quoted
 from cardhall.core.spec import AnySpec
+from cardhall.core.words import either
+from cardhall.language import LANGUAGES, pick_language
 
 GameName = Annotated[
     str | None, typer.Argument(metavar="GAME", help=f"One of {', '.join(cardhall.GAMES)}.", show_default=False)
@@ -21,6 +25,9 @@ Settings = Annotated[
 ]
 Preset = Annotated[str | None, typer.Option(metavar="NAME", help="A named set of house rules, which -o overrides.")]
 Seed = Annotated[int | None, typer.Option(metavar="NUMBER", help="Repeat the same deals and the same bots' choices.")]
+Language = Annotated[
+    str | None, typer.Option(metavar="CODE", help="The coach's language: en or tr. By default, the system's.")
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
 
 
@@ -45,3 +52,19 @@ def read_record(path: Path) -> bytes:
             return file.read(LARGEST_RECORD + 1)
     except OSError as error:
         raise cardhall.BadRecord("unreadable-file", f"Cannot read it ({error.strerror}): check the path.") from error
+
+
+def load_file(path: Path) -> tuple[cardhall.Game, bytes]:
+    try:
+        record = read_record(path)
+        return cardhall.load(record), record
+    except cardhall.Error as error:
+        raise Mistake(f"{path}: {error}", BAD_INPUT) from error
+
+
+def read_language(code: str | None) -> str:
+    if code is None:
+        return pick_language(os.environ.get("LC_ALL") or os.environ.get("LANG") or locale.getlocale()[0])
+    if fold(code) not in LANGUAGES:
+        raise Mistake(f"There is no language {quoted(code)}: choose {either(LANGUAGES)}.")
+    return fold(code)

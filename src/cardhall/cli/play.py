@@ -7,11 +7,12 @@ import typer
 
 import cardhall
 from cardhall import bots, games
-from cardhall.cli.parameters import GameName, Preset, Seed, Settings, read_record, read_settings
-from cardhall.cli.streams import BAD_INPUT, Mistake
+from cardhall.cli.parameters import GameName, Language, Preset, Seed, Settings, load_file, read_language, read_settings
+from cardhall.cli.streams import Mistake
 from cardhall.cli.table.saves import Saves
-from cardhall.cli.table.seating import Wishes, has_seating, seat_players
+from cardhall.cli.table.seating import HUMAN, Wishes, has_seating, seat_players
 from cardhall.core.options import resolve
+from cardhall.core.reading import quoted, read_number
 from cardhall.core.spec import AnySpec
 
 
@@ -35,6 +36,11 @@ def play(
         str | None, typer.Option("--names", "--name", metavar="LIST", help="The people's names, such as Ann,Bob.")
     ] = None,
     resume: Annotated[str | None, typer.Option(metavar="FILE", help="Go on with a saved game or a record.")] = None,
+    moment: Annotated[
+        str | None,
+        typer.Option("--from", metavar="ROUND.MOVE", help="With --resume: try again from a move that review names."),
+    ] = None,
+    language: Language = None,
     save: Annotated[str | None, typer.Option(metavar="FILE", help="Save here, not in your data folder.")] = None,
     pace: Annotated[
         float, typer.Option(min=0, max=10, metavar="FACTOR", help="Scales the pause after a bot's move.")
@@ -46,6 +52,8 @@ def play(
 
     wishes = Wishes.read(seats, bot, names)
     keyboard, saves = Keyboard(), Saves()
+    if resume is None and moment is not None:
+        raise Mistake("--from names a move of a record: give that with --resume FILE.")
     if resume is None:
         name = keyboard.choose_game() if game is None else game
         if name is None:
@@ -54,11 +62,11 @@ def play(
     elif settings or preset is not None or seed is not None:
         raise Mistake("A saved game keeps its own rules and deals: leave out -o, --preset and --seed.")
     else:
-        started = _resumed(Path(resume), game, saves)
+        started = _resumed(Path(resume), game, saves, moment)
     if save is not None:
         saves.aim_at(save)
     seating = seat_players(started, wishes, seed)
-    raise typer.Exit(Sitting(started, seating, saves, keyboard, pace).run())
+    raise typer.Exit(Sitting(started, seating, saves, keyboard, pace, read_language(language)).run())
 
 
 def _new_game(
@@ -74,14 +82,26 @@ def _new_game(
     return cardhall.new(spec.name, seed=seed, preset=preset, **options)
 
 
-def _resumed(path: Path, name: str | None, saves: Saves) -> cardhall.Game:
-    try:
-        record = read_record(path)
-        game = cardhall.load(record)
-    except cardhall.Error as error:
-        raise Mistake(f"{path}: {error}", BAD_INPUT) from error
+def _resumed(path: Path, name: str | None, saves: Saves, moment: str | None) -> cardhall.Game:
+    game, record = load_file(path)
     if name is not None and games.find(name).name != game.name:
         raise Mistake(f"{path} is a game of {game.name}, not {name}: leave the game's name out.")
+    if moment is not None:
+        return _tried_again(game, moment)
     if has_seating(game):  # any other record may have been typed by hand, and saving over it would lose its comments
         saves.adopt(path, record)
     return game
+
+
+def _tried_again(game: cardhall.Game, text: str) -> cardhall.Game:
+    """A new game from that move on, with a person in the seat that made it."""
+    from cardhall.coach import history
+
+    number, move = (read_number(part) for part in text.partition(".")[::2])
+    if number is None or move is None:
+        raise Mistake(f"--from cannot be {quoted(text)}: give a round and a move, such as 3.12.")
+    moment = history.Moment(number, move - 1)
+    mover = history.before(game, moment).turn
+    again = history.restart(game, moment).game(game)
+    again.notes["seats"] = [HUMAN if seat == mover else "expert" for seat in range(game.players)]
+    return again

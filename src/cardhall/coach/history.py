@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from cardhall import bots
 from cardhall.core.errors import BadOption
 from cardhall.core.view import FinishedRound, Move
 from cardhall.core.words import Phrase
@@ -52,6 +53,23 @@ def stepping(game: Game, number: int, first: int = 0) -> Iterator[Game]:
     for play in done.moves[first:]:
         yield earlier
         earlier.play(play.move)
+
+
+def hands(game: Game) -> list[tuple[str, ...]]:
+    """Every hand of a game that `stepping` gave."""
+    return [game._texts(game._state.held(seat)) for seat in range(game.players)]
+
+
+def noted(game: Game, seat: int, *keys: str) -> str:
+    """The first of these lists in the record's notes that has the seat. The server's is `players`."""
+    lists = (game.notes.get(key) for key in keys)
+    return next((str(found[seat]) for found in lists if isinstance(found, list) and seat < len(found)), "")
+
+
+def people(game: Game) -> list[int]:
+    """The seats that the notes do not give to a built-in bot."""
+    kinds = (noted(game, seat, "players", "seats") for seat in range(game.players))
+    return [seat for seat, kind in enumerate(kinds) if kind.partition(":")[0] not in bots.NAMES]
 
 
 def before(game: Game, moment: Moment) -> Game:

@@ -73,3 +73,16 @@ def contrast(game: str, better: Analysis, worse: Analysis) -> Phrase:
         percent=percent(worse, telling),
         **moves,
     )
+
+
+def headline(move: Move, mark: str | None, loss: float) -> Phrase:
+    if mark is None:
+        return Phrase("{move} is fine.", move=named(move))
+    kinds = {"inaccuracy": Phrase("Inaccuracy"), "mistake": Phrase("Mistake"), "blunder": Phrase("Blunder")}
+    return Phrase(
+        "{kind}: {move} cost {loss}% of the game.", kind=kinds[mark], move=named(move), loss=f"{100 * loss:.1f}"
+    )
+
+
+def tally(decisions: int, marked: int) -> Phrase:
+    return Phrase("Decisions: {decisions}. Marked: {marked}.", decisions=decisions, marked=marked)

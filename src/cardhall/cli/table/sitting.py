@@ -10,6 +10,8 @@ from rich.text import Text
 
 import cardhall
 from cardhall import games
+from cardhall.cli.coaching import show_advice
+from cardhall.cli.paint import Painter
 from cardhall.cli.streams import BAD_INPUT, Mistake, abandon_stdout, complain, printable, write
 from cardhall.cli.table import reports
 from cardhall.cli.table.choices import Choices
@@ -30,6 +32,7 @@ Write {noun}s like this: {example}. A * marks a wild one.
   moves        list every legal move
   table        show the table again
   score        show the score sheet
+  hint         show the best few moves, and why
   undo         go back to your previous decision
   rules        show the rules, and this table's options
   save [FILE]  save, and play on
@@ -39,7 +42,10 @@ Write {noun}s like this: {example}. A * marks a wild one.
 class Sitting:
     """`game` is only ever replaced, never changed, so it is fit to save whenever Ctrl-C comes."""
 
-    def __init__(self, game: cardhall.Game, seating: Seating, saves: Saves, keyboard: Keyboard, pace: float) -> None:
+    def __init__(
+        self, game: cardhall.Game, seating: Seating, saves: Saves, keyboard: Keyboard, pace: float, language: str
+    ) -> None:
+        self._language = language
         self._game = game
         self._spec = games.find(game.name)
         self._seating = seating
@@ -122,6 +128,8 @@ class Sitting:
                 screen.show_choices(choices)
             case ["score" | "scores"]:
                 reports.show_score_sheet(screen)
+            case ["hint" | "ipucu"]:
+                self._show_hint(screen)
             case ["undo"]:
                 self._undo(seat)
             case ["rules"]:
@@ -181,6 +189,12 @@ class Sitting:
         if not view.over:
             reports.show_moves(screen, moves_told)
 
+    def _show_hint(self, screen: Screen) -> None:
+        from cardhall import coach  # the search is slow to import
+
+        painter = Painter(self._spec.pieces, screen.names, screen.board.wild, self._language)
+        show_advice(self._console, painter, coach.hint(screen.view))
+
     def _show_rules(self) -> None:
         from cardhall.cli import rulebook  # Markdown is slow to import
 
@@ -218,7 +232,10 @@ class Sitting:
 
     def _whereabouts(self, path: Path) -> list[str]:
         if self._game.over:
-            return [f"The record is in {printable(path)}"]
+            return [
+                "To see what you could have done better, give its file to cardhall review.",
+                f"The record is in {printable(path)}",
+            ]
         return ["The game is saved. Resume it with:", printable(resume_command(path, self._seating.resume_arguments))]
 
     def _screen(self) -> Screen:

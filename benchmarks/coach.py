@@ -1,0 +1,116 @@
+"""Whether the coach marks the right moves, states true chances, and is quick.
+
+    python benchmarks/coach.py [marks] [calibration] [speed]
+
+It takes about 10 minutes on two cores.
+"""
+
+import random
+import sys
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from itertools import chain
+from statistics import fmean
+from time import perf_counter
+
+from parts import run_parts
+
+import cardhall
+from cardhall import coach
+from cardhall.coach.reviews import judge
+
+SEED = 910_001  # no tuning or training used it
+PLAYER = "expert:worlds=300"
+REFEREE = "expert:worlds=1500"  # with deals of its own, it says which moves are clearly worse
+CLEARLY_WORSE = 0.025  # of the game
+DECISIONS = {"euchre": 600, "oh-hell": 200, "spades": 200, "sevens": 400, "okey101": 100, "okey": 100}
+CALIBRATION_GAMES = {"euchre": 600, "oh-hell": 300, "spades": 300, "sevens": 1200, "okey101": 300, "okey": 100}
+
+
+def choices(name: str, seed: int) -> Iterator[cardhall.View]:
+    """One decision in ten from games of quick experts."""
+    rng, bot = random.Random(seed), cardhall.bot("expert:worlds=4", seed)
+    while True:
+        game = cardhall.new(name, seed=rng.getrandbits(60))
+        while not game.over:
+            view = game.view(game.turn)
+            if view.legal[1:] and "cut" not in view.legal and rng.random() < 0.1:
+                yield view
+            game.play(bot.choose(view))
+
+
+def marking(name: str, seed: int) -> tuple[list[bool], list[bool]]:
+    """Whether each of the expert's own moves is marked, and each blunder planted in the place of one."""
+    own, planted, rng = [], [], random.Random(seed)
+    for view, _ in zip(choices(name, seed), range(DECISIONS[name] // 2), strict=False):
+        own.append(judge(view, cardhall.bot(PLAYER, seed).choose(view)).mark is not None)
+        move = rng.choice(view.legal)
+        weighed = next(each for each in cardhall.bot(REFEREE, seed).analyse(view, [move]) if each.move == move)
+        if weighed.loss >= CLEARLY_WORSE:
+            planted.append(judge(view, move).mark is not None)
+    return own, planted
+
+
+def marks() -> bool:
+    print("| game | planted blunders marked | the expert's own moves marked |\n|---|---|---|")
+    all_own, all_planted = [], []
+    with ProcessPoolExecutor() as pool:
+        for name in cardhall.GAMES:
+            halves = pool.map(partial(marking, name), (SEED, SEED + 1))
+            own, planted = (list(chain(*parts)) for parts in zip(*halves, strict=True))
+            print(f"| {name} | {sum(planted)} of {len(planted)} | {sum(own)} of {len(own)} |", flush=True)
+            all_own += own
+            all_planted += planted
+    print(f"| all | {fmean(all_planted):.1%} | {fmean(all_own):.1%} |")
+    return fmean(all_planted) >= 0.9 and fmean(all_own) < 0.02
+
+
+def forecasts(name: str, seed: int) -> list[tuple[float, float]]:
+    """The chance stated at some positions of one game of self-play, and the share of the win that came."""
+    game, rng, stated = cardhall.new(name, seed=seed), random.Random(seed), []
+    player, forecaster = cardhall.bot("club"), cardhall.bot("expert:worlds=40", seed)
+    views = []
+    while not game.over:
+        views.append(game.view(game.turn))
+        game.play(player.choose(views[-1]))
+    sides = cardhall.games.find(name).new_round(game.options).sides
+    for view in rng.sample(views, 8):
+        won = (view.seat in game.winners) * game.players / sides / len(game.winners)
+        stated.append((forecaster.analyse(view)[0].value, won))
+    return stated
+
+
+def calibration() -> bool:
+    print("| game | positions | largest gap in a fifth of the scale | mean gap |\n|---|---|---|---|")
+
+    def row(name: str, pairs: list[tuple[float, float]]) -> float:
+        bands = [[won - chance for chance, won in pairs if int(chance * 4.999) == fifth] for fifth in range(5)]
+        largest = max(abs(fmean(band)) for band in bands if len(band) >= 200)
+        mean = sum(abs(sum(band)) for band in bands) / len(pairs)
+        print(f"| {name} | {len(pairs):,} | {100 * largest:.1f} | {100 * mean:.1f} |", flush=True)
+        return largest
+
+    with ProcessPoolExecutor() as pool:
+        gaps = [
+            row(name, list(chain(*pool.map(partial(forecasts, name), range(SEED, SEED + games), chunksize=10))))
+            for name, games in CALIBRATION_GAMES.items()
+        ]
+    return max(gaps) <= 0.05
+
+
+def speed() -> bool:
+    game, bot = cardhall.new("euchre", seed=SEED), cardhall.bot("easy", SEED)
+    while not game.over:
+        game.play(bot.choose(game.view(game.turn)))
+    start = perf_counter()
+    times = [perf_counter() - start for _ in coach.review(game, 0)]
+    print(
+        f"A Euchre game of {len(game.rounds)} rounds and {len(times)} decisions: the first verdict after "
+        f"{times[0]:.2f} s, the last after {times[-1]:.1f} s, which is {times[-1] / 0.2:.0f} expert moves of 200 ms."
+    )
+    return times[-1] <= 60 * 0.2
+
+
+if __name__ == "__main__":
+    sys.exit(run_parts(__doc__, marks, calibration, speed))

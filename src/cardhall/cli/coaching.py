@@ -1,0 +1,35 @@
+"""The coach's findings in the terminal."""
+
+from typing import TYPE_CHECKING
+
+from rich.console import Console
+from rich.table import Column, Table
+from rich.text import Text
+
+from cardhall.cli.paint import Painter
+from cardhall.core.words import Phrase
+
+if TYPE_CHECKING:
+    from cardhall.coach import Hint, Verdict
+
+_MARK_STYLES = {"inaccuracy": "yellow", "mistake": "bold yellow", "blunder": "bold red"}
+
+
+def show_advice(console: Console, painter: Painter, advice: "Hint | Verdict", *, why: bool = True) -> None:
+    table = Table.grid(Column(), Column(justify="right"), Column(style="dim"), padding=(0, 2))
+    best = advice.moves[0]
+    for weighed in advice.moves:
+        note = Phrase("chance to win the game") if weighed is best else f"± {196 * weighed.loss_error:.1f}"
+        table.add_row(painter.words(weighed.move), f"{max(best.value - weighed.loss, 0):.1%}", painter.words(note))
+    console.print(table)
+    if why:
+        console.print(painter.words(advice.why))
+
+
+def show_verdict(console: Console, painter: Painter, verdict: "Verdict") -> None:
+    from cardhall.coach.sentences import headline
+
+    heading = painter.words(headline(verdict.move, verdict.mark, verdict.loss))
+    heading.stylize_before(_MARK_STYLES.get(verdict.mark or "", "green"))
+    console.print(Text.assemble((f"{verdict.round}.{verdict.place + 1}  ", "cyan"), heading))
+    console.print(painter.words(verdict.why))

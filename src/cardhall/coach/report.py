@@ -1,0 +1,87 @@
+"""A review as one HTML page that needs no other file."""
+
+from collections.abc import Callable, Sequence
+from html import escape
+from importlib.resources import files
+
+from cardhall import games
+from cardhall.coach import sentences
+from cardhall.coach.reviews import Summary, Verdict
+from cardhall.core.view import FinishedRound
+from cardhall.core.words import Phrase, render, seat_name
+from cardhall.game import Game
+from cardhall.language import catalogue
+
+_WIDTH, _HEIGHT, _LEFT, _EDGE = 720, 200, 44, 10
+
+
+def page(game: Game, seat: int, verdicts: Sequence[Verdict], summary: Summary, language: str) -> str:
+    def say(text: str) -> str:
+        return escape(render(text, translations=catalogue(language)))
+
+    title = say(Phrase("{game}: a review for {seat}", game=games.find(game.name).title, seat=seat_name(seat)))
+    heading = say(Phrase("The chance of winning, round by round"))
+    parts = [
+        f"<h1>{title}</h1><p>{say(sentences.tally(summary.decisions, summary.marked))} {say(summary.sentence)}</p>",
+        *(f"<p class={each.mark}>{_link(each)} {_finding(each, say)}</p>" for each in summary.costliest),
+        f"<h2>{heading}</h2>{_plot(game, verdicts, summary, heading)}",
+        *(_round(done, [each for each in verdicts if each.round == done.number], say) for done in game.rounds),
+    ]
+    style = (files("cardhall.coach") / "report.css").read_text(encoding="utf-8")
+    head = (
+        f'<meta charset=utf-8><meta name=viewport content="width=device-width, initial-scale=1"><title>{title}</title>'
+    )
+    return (
+        f"<!doctype html>\n<html lang={language}>{head}<style>{style}</style>\n<main>{''.join(parts)}</main></html>\n"
+    )
+
+
+def _link(verdict: Verdict) -> str:
+    name = f"{verdict.round}.{verdict.place + 1}"
+    return f'<a href="#{name}">{name}</a>'
+
+
+def _finding(verdict: Verdict, say: Callable[[str], str]) -> str:
+    return f"<b>{say(sentences.headline(verdict.move, verdict.mark, verdict.loss))}</b> {say(verdict.why)}"
+
+
+def _plot(game: Game, verdicts: Sequence[Verdict], summary: Summary, label: str) -> str:
+    first, rounds = game.rounds[0].number, game.rounds
+
+    def point(time: float, chance: float) -> tuple[float, float]:
+        x = _LEFT + time / len(rounds) * (_WIDTH - _LEFT - _EDGE)
+        return round(x, 1), round(_HEIGHT - chance * (_HEIGHT - _EDGE), 1)
+
+    def place(verdict: Verdict) -> tuple[float, float]:
+        index = verdict.round - first
+        return point(index + (verdict.place + 1) / (len(rounds[index].moves) + 1), verdict.chance)
+
+    ends = [point(index, chance) for index, chance in enumerate((summary.start, *summary.after_rounds))]
+    shapes = [
+        f'<path d="M{_LEFT} {y}H{_WIDTH}"/><text x="0" y="{y + 4}">{chance:.0%}</text>'
+        for chance in (0, 0.5, 1)
+        if (y := point(0, chance)[1])
+    ]
+    shapes += [
+        f'<path d="M{x} {_EDGE}V{_HEIGHT}"/><text x="{x + 4}" y="{_HEIGHT + 16}">{done.number}</text>'
+        for done, (x, _) in list(zip(rounds, ends, strict=False))[:: len(rounds) // 25 + 1]
+    ]
+    shapes.append(f'<polyline points="{" ".join(f"{x},{y}" for x, y in sorted([*ends, *map(place, verdicts)]))}"/>')
+    shapes += [f'<circle cx="{place(each)[0]}" cy="{place(each)[1]}" r="5"/>' for each in verdicts if each.mark]
+    return f'<svg viewBox="0 0 {_WIDTH} {_HEIGHT + 22}" role=img aria-label="{label}">{"".join(shapes)}</svg>'
+
+
+def _round(done: FinishedRound, verdicts: Sequence[Verdict], say: Callable[[str], str]) -> str:
+    judged = {each.place: each for each in verdicts}
+    hands = "".join(
+        f"<p>{say(seat_name(seat))}: <code>{' '.join(hand)}</code></p>" for seat, hand in enumerate(done.hands) if hand
+    )
+    rows = []
+    for place, (seat, move) in enumerate(done.moves):
+        verdict, name = judged.get(place), f"{done.number}.{place + 1}"
+        note = "" if verdict is None else _finding(verdict, say) if verdict.mark else f"{verdict.chance:.0%}"
+        cells = f"<td>{name}<td>{say(seat_name(seat))}<td><code>{move}</code><td>{note}"
+        rows.append(f'<tr id="{name}" class="{(verdict and verdict.mark) or ""}">{cells}')
+    heading = say(Phrase("Round {number}", number=done.number))
+    shown = f"<details><summary>{say(Phrase('The hands'))}</summary>{hands}</details>" if hands else ""
+    return f"<h2>{heading}</h2>{shown}<table>{''.join(rows)}</table>"
