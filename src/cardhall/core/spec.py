@@ -15,6 +15,7 @@ from cardhall.core.rng import Source
 from cardhall.core.round import Round
 from cardhall.core.sampler import Sampler
 from cardhall.core.view import ScoreLine, View
+from cardhall.core.weights import WeightSet
 from cardhall.core.words import Phrase
 
 R = TypeVar("R", bound=Round)
@@ -108,6 +109,8 @@ class GameSpec(Generic[R, V]):
 
     club: Callable[[], Policy]
     classic: Callable[[Options], Policy | None] = lambda _options: None
+    weight_sets: tuple[WeightSet, ...] = ()
+    """The weights of `club` that `training/policy.py` fits."""
 
     sampler: Callable[[R, V], Sampler]
     """Deals that fit any view of a round in progress, given a round with its number, dealer, scores and carry."""

@@ -2,6 +2,7 @@
 
 from cardhall.core.options import LARGEST, Option
 from cardhall.core.spec import GameSpec
+from cardhall.core.weights import WeightSet
 from cardhall.core.words import Phrase
 from cardhall.games.euchre import notation, view
 from cardhall.games.euchre.equity import EuchreEquity
@@ -10,6 +11,7 @@ from cardhall.games.euchre.policy import EuchreClub
 from cardhall.games.euchre.rules import EuchreRound, draw_for_dealer
 from cardhall.games.euchre.sampler import EuchreSampler
 from cardhall.games.euchre.view import EuchreView
+from cardhall.games.euchre.weights import Weights
 from cardhall.games.trick_solver import TrickSolver
 
 __all__ = ["EuchreView"]
@@ -95,4 +97,18 @@ SPEC = GameSpec[EuchreRound, EuchreView](
     solver=TrickSolver,
     measurer=EuchreFigures,
     club=EuchreClub,
+    weight_sets=(
+        WeightSet(
+            __name__,
+            "club",
+            lambda sheet: EuchreClub(Weights(sheet)),
+            tables=({},) * 4
+            + (
+                {"stick_the_dealer": True},
+                {"stick_the_dealer": True, "canadian_loner": True},
+                {"deck": 32, "target": 5, "defend_alone": True},
+            ),
+            rounds=40_000_000,
+        ),
+    ),
 )

@@ -20,59 +20,28 @@ from cardhall.games.euchre.rules import (
     EuchreRound,
     partner_of,
 )
+from cardhall.games.euchre.weights import WEIGHTS, Weights
 
-# These bring the numbers below to the scale on which a beginner's slip costs at most SLIP.
+# These bring the weights to the scale on which a beginner's slip costs at most SLIP.
 _LEAD_SCALE: Final = 3
 _REPLY_SCALE: Final = 2
 
-_TRICK: Final = 500
+_TRICK: Final = 500  # the unit of the weights for replies
 _OVERTAKES_PARTNER: Final = SLIP  # less for taking a trick from a partner whose card is a master, or safe
 
-# The worth of a card that is kept. A master is a card that no opponent can beat in its suit.
-_MASTER_TRUMP: Final = 304
-_SECOND_TRUMP: Final = 148
-_LOW_TRUMP: Final = 75
-_EARLY_TRUMP: Final = 15  # more for each trick to come
-_MASTER: Final = 40
-_SAFE_MASTER: Final = 103  # more when no opponent can trump it
-_LIVE_SUIT: Final = 18  # more for each card of its suit that an opponent may hold
-_SECOND_BEST: Final = 53
-_BLOCKS_TRUMPING: Final = 62  # less for the last card of a suit, with a trump in hand
 _RANK_STEP: Final = 3  # between cards that are otherwise alike
 
-# How far to count on a partner who has yet to play, in percent.
-_PARTNER_TAKES: Final = 58
-_PARTNER_RESCUES: Final = 91
-
-# Leading a trump while an opponent may have one.
-_MAKER_DRAWS_WITH_MASTER: Final = 647
-_MAKER_DRAWS_LOW: Final = 15
-_PARTNER_DRAWS_WITH_MASTER: Final = 384
-_PARTNER_DRAWS_LOW: Final = 210
-_DEFENDER_DRAWS_WITH_MASTER: Final = -113
-_DEFENDER_DRAWS_LOW: Final = -319
-_LONER_DRAWS: Final = 125
-_DRAWS_FROM_LENGTH: Final = 216  # for each other trump held
-_DRAWS_FOR_MASTERS: Final = 229  # with a plain master to cash afterwards
-_DRAWS_AGAIN: Final = 36  # less for each trump already played
-# Leading a trump when no opponent has one.
-_CASHES_TRUMP: Final = 216
 _LONER_CASHES_TRUMP: Final = 1000
 _DRAWS_ONLY_PARTNER: Final = -1000
 
-# Leading a plain card.
-_LEAD_STANDS: Final = 280  # times the chance that no opponent beats it
-_LEAD_MASTER: Final = 240
-_LEAD_TO_PARTNER: Final = 224  # times the chance that the partner can beat it
-_LEAD_FROM_LENGTH: Final = 44  # for each other card of the suit
-_LEAD_LOW: Final = 7  # for each step down in rank
-_LEAD_INTO_MAKERS_VOID: Final = 128  # less for a defender, since it lets the maker win with a small trump
+_LEAD_STANDS: Final = 280  # the unit of the weights for leads: a plain card that no opponent can beat
 
 
 @final
 class EuchreClub(Policy):
-    def __init__(self) -> None:
+    def __init__(self, weights: Weights = WEIGHTS) -> None:
         super().__init__()
+        self.weights = weights
         # The cards that each other seat may hold, as the seat to move knows them.
         self.left: i64 = 0
         self.partner: i64 = 0
@@ -84,13 +53,13 @@ class EuchreClub(Policy):
         if phase == PLAYING:
             self.weigh_cards(euchre)
         elif phase == ORDERING:
-            weigh_order(self, euchre)
+            weigh_order(self, euchre, self.weights)
         elif phase == CALLING:
-            weigh_call(self, euchre)
+            weigh_call(self, euchre, self.weights)
         elif phase == DISCARDING:
-            weigh_discard(self, euchre)
+            weigh_discard(self, euchre, self.weights)
         elif phase == DEFENDING:
-            weigh_defence(self, euchre)
+            weigh_defence(self, euchre, self.weights)
         else:
             self.offer(CUT, 0)
             self.offer(KNOCK, 0)
@@ -137,7 +106,9 @@ class EuchreClub(Policy):
         for _ in range(state.width - state.on_table - 1):
             seat = state.next_active(seat)
             if seat == partner_of(state.turn):
-                rescue = chance_to_beat(state, seat, self.partner, state.led, card) * _PARTNER_RESCUES // 100
+                rescue = (
+                    chance_to_beat(state, seat, self.partner, state.led, card) * self.weights.partner_rescues // 100
+                )
             else:
                 pool = self.left if seat == state.left_of(state.turn) else self.right
                 stands = stands * (CERTAIN - chance_to_beat(state, seat, pool, state.led, card)) // CERTAIN
@@ -150,25 +121,49 @@ class EuchreClub(Policy):
             return self.chance_with(state, state.best)
         if not _yet_to_play(state, partner):
             return 0
-        return chance_to_beat(state, partner, self.partner, state.led, state.best) * _PARTNER_TAKES // 100
+        return chance_to_beat(state, partner, self.partner, state.led, state.best) * self.weights.partner_takes // 100
 
     def worth_kept(self, state: EuchreRound, card: i64) -> i64:
+        weights = self.weights
         trumps = state.ranking.trumps
         above = self.outranked_by(state, card)
         worth = -count(_higher(state, card)) * _RANK_STEP
-        if holds(trumps, card):
-            worth += _MASTER_TRUMP if above == 0 else _SECOND_TRUMP if above == 1 else _LOW_TRUMP
-            return worth + state.tricks_left * _EARLY_TRUMP
         suit = state.ranking.suit_cards[card]
+        hand = state.hands[state.turn]
+        is_guard = (
+            above > 1 and count(hand & suit) == 2 and self.outranked_by(state, lowest(hand & suit & ~bit(card))) == 1
+        )
+        if holds(trumps, card):
+            if state.turn == state.maker:
+                worth += weights.makers_trump
+            elif state.turn != partner_of(state.maker):
+                worth += weights.defenders_trump
+            if is_guard:
+                worth += weights.guards_trump
+            worth += (
+                weights.kept_master_trump
+                if above == 0
+                else weights.kept_second_trump
+                if above == 1
+                else weights.kept_low_trump
+            )
+            return worth + state.tricks_left * weights.early_trump
         if above == 0:
             theirs = self.left | self.right
-            return worth + _MASTER + count(theirs & suit) * _LIVE_SUIT + (0 if theirs & trumps else _SAFE_MASTER)
-        hand = state.hands[state.turn]
+            return (
+                worth
+                + weights.master
+                + count(theirs & suit) * weights.live_suit
+                + (0 if theirs & trumps else weights.safe_master)
+            )
+        if is_guard:
+            worth += weights.guards_second_best
         if hand & trumps and hand & suit == bit(card):
-            worth -= _BLOCKS_TRUMPING
-        return worth + (_SECOND_BEST if above == 1 else 0)
+            worth -= weights.blocks_trumping
+        return worth + (weights.second_best if above == 1 else 0)
 
     def trump_lead(self, state: EuchreRound, card: i64) -> i64:
+        weights = self.weights
         trumps = state.ranking.trumps
         seat = state.turn
         alone = holds(state.sitting_out, partner_of(seat))
@@ -176,20 +171,22 @@ class EuchreClub(Policy):
         if not (self.left | self.right) & trumps:
             if self.partner & trumps:
                 return _DRAWS_ONLY_PARTNER + height * _RANK_STEP
-            return (_LONER_CASHES_TRUMP if alone else _CASHES_TRUMP) - height * _RANK_STEP
+            return (_LONER_CASHES_TRUMP if alone else weights.cashes_trump) - height * _RANK_STEP
         above = self.outranked_by(state, card)
         value: i64
         if seat == state.maker:
-            value = (_MAKER_DRAWS_LOW if above else _MAKER_DRAWS_WITH_MASTER) + (_LONER_DRAWS if alone else 0)
+            value = (weights.maker_draws_low if above else weights.maker_draws_with_master) + (
+                weights.loner_draws if alone else 0
+            )
         elif seat == partner_of(state.maker):
-            value = _PARTNER_DRAWS_LOW if above else _PARTNER_DRAWS_WITH_MASTER
+            value = weights.partner_draws_low if above else weights.partner_draws_with_master
         else:
-            value = _DEFENDER_DRAWS_LOW if above else _DEFENDER_DRAWS_WITH_MASTER
+            value = weights.defender_draws_low if above else weights.defender_draws_with_master
         if self.has_plain_master(state):
-            value += _DRAWS_FOR_MASTERS
-        value += (count(state.hands[seat] & trumps) - 1) * _DRAWS_FROM_LENGTH
+            value += weights.draws_for_masters
+        value += (count(state.hands[seat] & trumps) - 1) * weights.draws_from_length
         # Of masters the highest goes first, which tells the partner where it is; of the rest the lowest.
-        return value - count(state.gone & trumps) * _DRAWS_AGAIN + (height if above else -height) * _RANK_STEP
+        return value - count(state.gone & trumps) * weights.draws_again + (height if above else -height) * _RANK_STEP
 
     def has_plain_master(self, state: EuchreRound) -> bool:
         cards = state.hands[state.turn] & ~state.ranking.trumps
@@ -200,18 +197,28 @@ class EuchreClub(Policy):
         return False
 
     def plain_lead(self, state: EuchreRound, card: i64) -> i64:
+        weights = self.weights
         seat = state.turn
         suit = state.ranking.suit_cards[card]
         stands = CERTAIN - chance_to_beat(state, state.left_of(seat), self.left, suit, card)
         stands = stands * (CERTAIN - chance_to_beat(state, state.right_of(seat), self.right, suit, card)) // CERTAIN
         value = stands * _LEAD_STANDS // CERTAIN
-        value += (count(state.hands[seat] & suit) - 1) * _LEAD_FROM_LENGTH
+        value += (count(state.hands[seat] & suit) - 1) * weights.lead_from_length
         if (seat ^ state.maker) & 1 and state.lacks[state.maker] & suit:
-            value -= _LEAD_INTO_MAKERS_VOID
-        if not self.outranked_by(state, card):
-            return value + _LEAD_MASTER - count(_higher(state, card)) * _RANK_STEP
-        value += chance_to_beat(state, partner_of(seat), self.partner, suit, card) * _LEAD_TO_PARTNER // CERTAIN
-        return value + count(_higher(state, card)) * _LEAD_LOW
+            value -= weights.lead_into_makers_void
+        if state.hands[seat] & suit == bit(card) and state.hands[seat] & state.ranking.trumps:
+            value += weights.lead_to_void
+        above = self.outranked_by(state, card)
+        if above == 1:
+            value += weights.lead_second_best
+        if above == 0:
+            if (seat ^ state.maker) & 1:
+                value += weights.lead_master_at_loner if holds(state.sitting_out, partner_of(state.maker)) else 0
+            elif (self.left | self.right) & state.ranking.trumps:
+                value += weights.lead_master_as_makers
+            return value + weights.lead_master - count(_higher(state, card)) * _RANK_STEP
+        value += chance_to_beat(state, partner_of(seat), self.partner, suit, card) * weights.lead_to_partner // CERTAIN
+        return value + count(_higher(state, card)) * weights.lead_low
 
 
 def _higher(state: EuchreRound, card: i64) -> i64:

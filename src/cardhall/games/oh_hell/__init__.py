@@ -2,6 +2,7 @@
 
 from cardhall.core.options import Option
 from cardhall.core.spec import GameSpec
+from cardhall.core.weights import WeightSet
 from cardhall.core.words import Phrase
 from cardhall.games.oh_hell import notation, view
 from cardhall.games.oh_hell.classic import OhHellClassic
@@ -12,6 +13,7 @@ from cardhall.games.oh_hell.rules import OhHellRound
 from cardhall.games.oh_hell.sampler import sampler_for
 from cardhall.games.oh_hell.strategies import DIALECT
 from cardhall.games.oh_hell.view import OhHellView
+from cardhall.games.oh_hell.weights import Weights
 from cardhall.games.trick_solver import TrickSolver
 
 __all__ = ["OhHellView"]
@@ -63,4 +65,20 @@ SPEC = GameSpec[OhHellRound, OhHellView](
     dialect=DIALECT,
     club=OhHellClub,
     classic=lambda _options: OhHellClassic(),
+    weight_sets=(
+        WeightSet(
+            __name__,
+            "club",
+            lambda sheet: OhHellClub(Weights(sheet)),
+            tables=(
+                {},
+                {},
+                {"players": 2},
+                {"players": 4, "rounds": "down_up", "scoring": "one_always"},
+                {"players": 5, "scoring": "two_always"},
+                {"players": 7, "scoring": "exact_one"},
+            ),
+            rounds=15_000_000,
+        ),
+    ),
 )

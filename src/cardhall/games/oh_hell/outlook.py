@@ -1,7 +1,6 @@
 """How many tricks a hand can take if it tries, how many it must take if it ducks, and so its chance of a bid.
 
-Each card has a chance of each. A bid is made when it lies between the two counts. The weights are in parts of ONE,
-tuned by duplicate self-play at tables of two to seven.
+Each card has a chance of each. A bid is made when it lies between the two counts.
 """
 
 from typing import Final, final
@@ -13,6 +12,7 @@ from cardhall.core.bits import ALL, bit, count, highest, lane, zeros
 from cardhall.core.cards import NO_CARD
 from cardhall.games.oh_hell.chances import ONE, at_least, none_of, times
 from cardhall.games.oh_hell.rules import NO_BID, OhHellRound
+from cardhall.games.oh_hell.weights import Weights
 
 # A tally sums, over some cards, the chances "can" and "must" and their squares. The four sums share one integer,
 # so that tallies add and subtract in one step.
@@ -21,56 +21,13 @@ _FIELD_MASK: Final = (1 << _FIELD) - 1
 _MOST_GUARDS: Final = 3
 _NEGLIGIBLE: Final = ONE // 64
 
-_CROWDING: Final = 320  # a higher card is more of a threat when few cards stay in the stock
-_PRESSURE: Final = 1600  # for each trick that the others want beyond their share
-_BID_PRESSURE: Final = 1100  # the same while bidding
-_PRESSURE_DAMPING: Final = 410  # in tricks
-_ESCAPE: Final = 730  # how much easier each void suit makes a plain card to throw away
-_SHORTAGE: Final = 1800  # how fast the fear of a ruff falls with the cards of the suit that a seat is likely to hold
-_SHORTAGE_EACH_LEAD: Final = 390  # and how fast it returns as the suit is led again
-_KNOWN_RUFFER: Final = 640  # added once a seat has failed to follow the suit
-_WAIT_TO_CASH: Final = 4500  # in tricks: without the lead, a plain card may never get its turn
-_WAIT_TO_BE_CAUGHT: Final = 120  # the same for one that is trying to lose
-_EXIT: Final = 120  # with the lead, each further card is a way to get rid of it
-_BID_DOUBT: Final = 70  # variance added while the bids are not all known
-_CAN_DOUBT: Final = 90  # variance added to each count, for each trick to come
-_MUST_DOUBT: Final = 30
-
-
-@final
-class Risks:
-    """What keeps a card from taking a trick."""
-
-    def __init__(self, rival: i64, spread: i64, cover: i64, guard: i64, ruff: i64, base: i64) -> None:
-        self.rival: i64 = rival  # for each higher card that is likely to be in another hand
-        self.spread: i64 = spread  # thins out the rivals, for each further trick in which they may fall
-        self.cover: i64 = cover  # scales the rivals, for each higher card of the suit in the same hand
-        self.guard: i64 = guard  # and for each lower one
-        self.ruff: i64 = ruff  # for each seat that is likely to be out of the suit
-        self.base: i64 = base  # for each further trick
-
-    def rate(self, hazard: i64, tricks: i64) -> i64:
-        """The threat of one unseen higher card."""
-        return hazard * self.rival // (ONE + self.spread * (tricks - 1))
-
-    def chance(self, rivals: i64, covers: i64, guards: i64, ruffers: i64, tricks: i64) -> i64:
-        scale = ONE + covers * self.cover + guards * self.guard
-        return none_of(times(rivals, max(scale, 0)) + times(ruffers, self.ruff) + self.base * (tricks - 1))
-
-
-_TRUMP_CAN: Final = Risks(rival=1500, spread=660, cover=-370, guard=60, ruff=0, base=0)
-_TRUMP_MUST: Final = Risks(rival=1200, spread=590, cover=-260, guard=160, ruff=0, base=0)
-_PLAIN_CAN: Final = Risks(rival=2500, spread=90, cover=40, guard=80, ruff=1800, base=10)
-_PLAIN_MUST: Final = Risks(rival=940, spread=40, cover=-240, guard=220, ruff=720, base=30)
-_NO_TRUMP_CAN: Final = Risks(rival=1800, spread=100, cover=-30, guard=-50, ruff=0, base=20)
-_NO_TRUMP_MUST: Final = Risks(rival=1700, spread=80, cover=140, guard=470, ruff=0, base=50)
-
 
 @final
 class Outlook:
     """The tricks still to come, as the seat to move sees them. Call `survey` first."""
 
-    def __init__(self) -> None:
+    def __init__(self, weights: Weights) -> None:
+        self.weights = weights
         self.unseen: i64 = 0  # the cards that another seat may hold
         self.trumps: i64 = 0
         self.tricks: i64 = 0
@@ -79,8 +36,8 @@ class Outlook:
         self.share: i64 = 0  # the chance that a given seat has a given one of them for the tricks to come
         self.has_trump: i64 = 0  # the chance that a given seat holds one
         self.ruffed: i64 = 0  # the suits that a seat which may hold a trump has failed to follow
-        self.plain_can = _PLAIN_CAN
-        self.plain_must = _PLAIN_MUST
+        self.plain_can = weights.plain_can
+        self.plain_must = weights.plain_must
         self.trump_can_rate: i64 = 0  # the threat of one higher card
         self.trump_must_rate: i64 = 0
         self.plain_can_rate: i64 = 0
@@ -95,6 +52,7 @@ class Outlook:
 
     def survey(self, state: OhHellRound, trumps: i64, tricks: i64) -> None:
         """Size up the hand for this many tricks to come, with these cards as trumps."""
+        weights = self.weights
         hand = state.hands[state.turn]
         excess = self.read_table(state, trumps)
         self.trumps = trumps
@@ -104,23 +62,27 @@ class Outlook:
         self.has_trump = ONE - none_of(count(self.unseen & trumps) * self.share)
 
         density = min(self.share * self.others, ONE)
-        hazard = density + times(times(density, density), _CROWDING)
-        pressure = excess * (_BID_PRESSURE if state.bidding else _PRESSURE) // (tricks * ONE + _PRESSURE_DAMPING)
+        hazard = density + times(times(density, density), weights.crowding)
+        pressure = (
+            excess
+            * (weights.bid_pressure if state.bidding else weights.pressure)
+            // (tricks * ONE + weights.pressure_damping)
+        )
         hazard = times(hazard, max(ONE + pressure, ONE // 8))
         voids: i64 = 0
         for suit in range(i64(4)):
             if not hand & lane(suit):
                 voids += 1
-        self.plain_can = _PLAIN_CAN if trumps else _NO_TRUMP_CAN
-        self.plain_must = _PLAIN_MUST if trumps else _NO_TRUMP_MUST
-        self.trump_can_rate = _TRUMP_CAN.rate(hazard, tricks)
-        self.trump_must_rate = _TRUMP_MUST.rate(hazard, tricks)
+        self.plain_can = weights.plain_can if trumps else weights.no_trump_can
+        self.plain_must = weights.plain_must if trumps else weights.no_trump_must
+        self.trump_can_rate = weights.trump_can.rate(hazard, tricks)
+        self.trump_must_rate = weights.trump_must.rate(hazard, tricks)
         self.plain_can_rate = self.plain_can.rate(hazard, tricks)
-        self.plain_must_rate = times(self.plain_must.rate(hazard, tricks), ONE + voids * _ESCAPE)
-        self.cash_chance = tricks * ONE * ONE // (tricks * ONE + _WAIT_TO_CASH)
-        self.caught_chance = tricks * ONE * ONE // (tricks * ONE + _WAIT_TO_BE_CAUGHT)
-        self.caught_on_lead = none_of((tricks - 1) * _EXIT)
-        self.doubt = _BID_DOUBT if state.bidding else 0
+        self.plain_must_rate = times(self.plain_must.rate(hazard, tricks), ONE + voids * weights.escape)
+        self.cash_chance = tricks * ONE * ONE // (tricks * ONE + weights.wait_to_cash)
+        self.caught_chance = tricks * ONE * ONE // (tricks * ONE + weights.wait_to_be_caught)
+        self.caught_on_lead = none_of((tricks - 1) * weights.exit)
+        self.doubt = weights.bid_doubt if state.bidding else 0
 
         self.trump_tally = 0
         self.plain_tally = 0
@@ -153,19 +115,20 @@ class Outlook:
 
     def tally(self, hand: i64, suit: i64) -> i64:
         """The tally of the hand's cards among `suit`, all cards of one suit."""
+        weights = self.weights
         cards = hand & suit
         if not cards:
             return 0
         if suit == self.trumps:
-            can_risks, can_rate = _TRUMP_CAN, self.trump_can_rate
-            must_risks, must_rate = _TRUMP_MUST, self.trump_must_rate
+            can_risks, can_rate = weights.trump_can, self.trump_can_rate
+            must_risks, must_rate = weights.trump_must, self.trump_must_rate
         else:
             can_risks, can_rate = self.plain_can, self.plain_can_rate
             must_risks, must_rate = self.plain_must, self.plain_must_rate
         outside = self.unseen & suit
         tricks = self.tricks
-        length = times(count(outside) * self.share, _SHORTAGE)
-        known: i64 = _KNOWN_RUFFER if self.ruffed & suit else 0
+        length = times(count(outside) * self.share, weights.shortage)
+        known: i64 = weights.known_ruffer if self.ruffed & suit else 0
         total: i64 = 0
         covers: i64 = 0
         guards = count(cards)
@@ -174,7 +137,7 @@ class Outlook:
             cards ^= bit(card)
             guards -= 1
             above = count(outside >> card)
-            short = none_of(length - covers * _SHORTAGE_EACH_LEAD)
+            short = none_of(length - covers * weights.shortage_each_lead)
             ruffers = times(short * self.others + known, self.has_trump)
             useful = min(guards, _MOST_GUARDS)
             can = can_risks.chance(above * can_rate, covers, useful, ruffers, tricks)
@@ -195,18 +158,21 @@ class Outlook:
 
     def exactly(self, need: i64, plain: i64, trump: i64, on_lead: bool) -> i64:
         """The chance that cards with these tallies can be steered to just so many tricks."""
+        weights = self.weights
         if need < 0 or need > self.tricks:
             return 0
         can = self.can_take(plain, trump, on_lead)
         squares = _squares(plain, trump, ONE if on_lead else self.cash_chance)
-        enough = at_least(need, can, can - squares + self.tricks * _CAN_DOUBT + self.doubt)
+        enough = at_least(need, can, can - squares + self.tricks * weights.can_doubt + self.doubt)
         if need == self.tricks:
             return enough
         must = self.must_take(plain, trump, on_lead)
         squares = _squares(
             plain >> 2 * _FIELD, trump >> 2 * _FIELD, self.caught_on_lead if on_lead else self.caught_chance
         )
-        return times(enough, ONE - at_least(need + 1, must, must - squares + self.tricks * _MUST_DOUBT + self.doubt))
+        return times(
+            enough, ONE - at_least(need + 1, must, must - squares + self.tricks * weights.must_doubt + self.doubt)
+        )
 
 
 def _sums(chance: i64) -> i64:

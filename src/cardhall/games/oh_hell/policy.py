@@ -1,7 +1,4 @@
-"""How a good club player plays Oh Hell: it makes the move with the most points in prospect.
-
-The weights are in parts of ONE, tuned by duplicate self-play at tables of two to seven.
-"""
+"""How a good club player plays Oh Hell: it makes the move with the most points in prospect."""
 
 from typing import Final, cast, final
 
@@ -15,48 +12,19 @@ from cardhall.core.round import Round
 from cardhall.games.oh_hell.chances import ONE, SHIFT, at_least, none_of, times
 from cardhall.games.oh_hell.outlook import Outlook
 from cardhall.games.oh_hell.rules import BID, BLIND_TRUMP, OhHellRound
+from cardhall.games.oh_hell.weights import WEIGHTS, Weights
 
 _POINT: Final = 25  # the value of one point, so that a SLIP costs four
 _ABSURD: Final = 10 * SLIP
 _BID_LIMIT: Final = 14
 
-# Bidding.
-_BID_CAUTION: Final = 890  # in points, against each trick bid
-_BID_CREDIT: Final = 650  # the tricks gained by bidding one more, which count where tricks always score
-_BID_CENTRING: Final = 1400  # in points, for each trick between the bid and the middle of the hand's range
-_BID_MIDDLE: Final = 290  # where that middle lies, from the tricks that it must take to those that it can
-_OVERBID_TABLE: Final = 1100  # in points, against a dealer's bid that leaves too few tricks to go round
-_BLIND_LEEWAY: Final = 290  # in tricks: how far play can steer a hand that was bid unseen
-_BLIND_SKEW: Final = 220  # in tricks: a few great hands put the usual one below a fair share
-_BLIND_VARIANCE: Final = 820  # for each trick of a fair share
-
-# How often a seat takes a trick that it could also duck.
-_EAGER_WHEN_FULL: Final = 250
-_EAGER_WHEN_LOST: Final = 610
-_EAGER_WHEN_SHORT: Final = 590
-_EAGER_BY_NEED: Final = 260  # more, when it needs every trick
-
-_HOLDING: Final = 1800  # scales the cards of a kind that a seat is expected to hold
-
-# Play. All but the last are in points.
-_TRICK_IN_HAND: Final = -500  # for taking a trick now, when more are needed
-_LAST_TRICK_NEEDED: Final = 1800  # the same, if no other is needed
-_STEERING: Final = 1100  # for each trick between the need and what the hand can take
-_VOID_TO_RUFF: Final = 1300  # for playing the last card of a plain suit, with a trump in hand and a trick to take
-_VOID_TO_DISCARD: Final = 670  # the same otherwise
-_TRUMP_LEAD: Final = -1000  # for leading a trump while tricks are needed
-_DRAWING_TRUMPS: Final = 1600  # more, for each plain trick in prospect
-_SINK_FULL_SEAT: Final = 3300  # for leaving the trick to a seat that wants no more; shared among the other seats
-_ROB_SHORT_SEAT: Final = 1800  # for taking it from one that does
-_SPOIL: Final = 1100  # for each trick, once the bid is lost: taken if the others are short of them, else ducked
-_LATER_TRICK: Final = 470  # a trick in prospect, against one taken now
-
 
 @final
 class OhHellClub(Policy):
-    def __init__(self) -> None:
+    def __init__(self, weights: Weights = WEIGHTS) -> None:
         super().__init__()
-        self.outlook = Outlook()
+        self.weights = weights
+        self.outlook = Outlook(weights)
         self.worth: vec[i64] = zeros(_BID_LIMIT)  # by bid: its points in prospect
 
     def weigh(self, state: Round) -> None:
@@ -99,30 +67,35 @@ class OhHellClub(Policy):
 
     def add_hand(self, state: OhHellRound, trumps: i64, chance: i64) -> None:
         """Add to `worth` the prospects of the hand if, by this chance, these cards are trumps."""
+        weights = self.weights
         outlook = self.outlook
         size = state.hand_size()
         outlook.survey(state, trumps, size)
         plain, trump = outlook.plain_tally, outlook.trump_tally
         on_lead = state.turn == state.left_of(state.dealer)
         must = outlook.must_take(plain, trump, on_lead)
-        middle = must + times(outlook.can_take(plain, trump, on_lead) - must, _BID_MIDDLE)
+        middle = must + times(outlook.can_take(plain, trump, on_lead) - must, weights.bid_middle)
         for bid in range(size + 1):
-            worth = outlook.exactly(bid, plain, trump, on_lead) * _stake(state, bid) - bid * _BID_CAUTION
-            worth -= times(_distance(bid * ONE, middle), _BID_CENTRING)
+            worth = outlook.exactly(bid, plain, trump, on_lead) * _stake(state, bid) - bid * weights.bid_caution
+            worth -= times(_distance(bid * ONE, middle), weights.bid_centring)
             if state.turn == state.dealer and state.bid_total + bid > size:
-                worth -= _OVERBID_TABLE
-            self.worth[bid] += times(worth + bid * state.points_for(1, False) * _BID_CREDIT, chance)
+                worth -= weights.overbid_table
+            self.worth[bid] += times(worth + bid * state.points_for(1, False) * weights.bid_credit, chance)
 
     def add_unseen_hand(self, state: OhHellRound) -> None:
+        weights = self.weights
         fair = state.hand_size() * ONE // state.players
-        variance = times(fair, _BLIND_VARIANCE)
-        usual = fair - _BLIND_SKEW
+        variance = times(fair, weights.blind_variance)
+        usual = fair - weights.blind_skew
         for bid in range(state.hand_size() + 1):
-            chance = at_least(bid, usual + _BLIND_LEEWAY, variance) - at_least(bid + 1, usual - _BLIND_LEEWAY, variance)
+            chance = at_least(bid, usual + weights.blind_leeway, variance) - at_least(
+                bid + 1, usual - weights.blind_leeway, variance
+            )
             self.worth[bid] = chance * _stake(state, bid)
 
     def card_worth(self, state: OhHellRound, card: i64, need: i64) -> i64:
         """The points in prospect after this card: our own, and a share of those that it costs the others."""
+        weights = self.weights
         outlook = self.outlook
         hand = state.hands[state.turn]
         suit = state.ranking.suit_cards[card]
@@ -133,28 +106,29 @@ class OhHellClub(Policy):
             plain += outlook.tally(hand ^ bit(card), suit) - outlook.suit_tallies[suit_of(card)]
         wins = self.chance_to_win(state, card)
         later = outlook.can_take(plain, trump, False)
-        tricks = wins + times(later, _LATER_TRICK)
-        worth = tricks * state.points_for(1, False) + times(wins, _harm_of_taking(state))
+        tricks = wins + times(later, weights.later_trick)
+        worth = tricks * state.points_for(1, False) + times(wins, _harm_of_taking(weights, state))
         if need < 0 or need > state.tricks_left:
-            return worth + times(tricks, _spoiling(state))
+            return worth + times(tricks, _spoiling(weights, state))
 
         stake = _stake(state, state.bids[state.turn])
         if wins and need:
             worth += times(wins, outlook.exactly(need - 1, plain, trump, True)) * stake
         if wins < ONE:
             worth += times(ONE - wins, outlook.exactly(need, plain, trump, False)) * stake
-        worth -= times(_distance(need * ONE, wins + later), _STEERING)
+        worth -= times(_distance(need * ONE, wins + later), weights.steering)
         if need:
-            worth += times(wins, _TRICK_IN_HAND if need > 1 else _LAST_TRICK_NEEDED)
+            worth += times(wins, weights.trick_in_hand if need > 1 else weights.last_trick_needed)
         if suit != outlook.trumps:
             if hand & suit == bit(card):
-                worth += _VOID_TO_RUFF if need and trump else _VOID_TO_DISCARD
+                worth += weights.void_to_ruff if need and trump else weights.void_to_discard
         elif need and not state.on_table:
-            worth += _TRUMP_LEAD + times(outlook.can_take(plain, 0, True), _DRAWING_TRUMPS)
+            worth += weights.trump_lead + times(outlook.can_take(plain, 0, True), weights.drawing_trumps)
         return worth
 
     def chance_to_win(self, state: OhHellRound, card: i64) -> i64:
         """The chance that this card takes the trick in progress."""
+        weights = self.weights
         ranking = state.ranking
         if state.on_table and not holds(ranking.beaters[state.best], card):
             return 0
@@ -164,7 +138,7 @@ class OhHellClub(Policy):
         unseen = self.outlook.unseen
         led = state.led or ranking.suit_cards[card]
         beaters = ranking.beaters[card] & unseen
-        share = state.tricks_left * _HOLDING // self.outlook.pool
+        share = state.tricks_left * weights.holding // self.outlook.pool
         no_higher = none_of(count(beaters & led) * share)
         no_lower = none_of(count(unseen & led & ~beaters) * share)
         can_ruff = ONE - none_of(count(beaters & ~led) * share)
@@ -172,7 +146,7 @@ class OhHellClub(Policy):
         seat = state.turn
         for _ in range(to_come):
             seat = state.left_of(seat)
-            eager = _eagerness(state, seat)
+            eager = _eagerness(weights, state, seat)
             ruffs: i64 = 0 if state.lacks[seat] & ranking.trumps else times(can_ruff, eager)
             if state.lacks[seat] & led:
                 beaten = ruffs
@@ -205,30 +179,30 @@ def _sure_tricks(state: OhHellRound) -> i64:
     return count(held >> (highest(trumps & ~held & ~bit(state.trump_card)) + 1))
 
 
-def _eagerness(state: OhHellRound, seat: i64) -> i64:
+def _eagerness(weights: Weights, state: OhHellRound, seat: i64) -> i64:
     need = _need(state, seat)
     if need == 0:
-        return _EAGER_WHEN_FULL
+        return weights.eager_when_full
     if need < 0 or need > state.tricks_left:
-        return _EAGER_WHEN_LOST
-    return min(_EAGER_WHEN_SHORT + _EAGER_BY_NEED * need // state.tricks_left, ONE)
+        return weights.eager_when_lost
+    return min(weights.eager_when_short + weights.eager_by_need * need // state.tricks_left, ONE)
 
 
-def _harm_of_taking(state: OhHellRound) -> i64:
+def _harm_of_taking(weights: Weights, state: OhHellRound) -> i64:
     """What it does for us to take the trick from the seat that holds it so far."""
     if not state.on_table:
         return 0
     need = _need(state, state.taker)
     if need == 0:
-        return -_SINK_FULL_SEAT // (state.players - 1)
-    return _ROB_SHORT_SEAT // (state.players - 1) if 0 < need <= state.tricks_left else 0
+        return -weights.sink_full_seat // (state.players - 1)
+    return weights.rob_short_seat // (state.players - 1) if 0 < need <= state.tricks_left else 0
 
 
-def _spoiling(state: OhHellRound) -> i64:
+def _spoiling(weights: Weights, state: OhHellRound) -> i64:
     """What a trick taken is worth in upset bids: the others are left with too few tricks, or too many."""
     wanted: i64 = 0
     for seat in range(state.players):
         need = _need(state, seat)
         if 0 < need <= state.tricks_left:
             wanted += need
-    return (_SPOIL if wanted >= state.tricks_left else -_SPOIL) // (state.players - 1)
+    return (weights.spoil if wanted >= state.tricks_left else -weights.spoil) // (state.players - 1)

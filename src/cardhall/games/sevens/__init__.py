@@ -2,6 +2,7 @@
 
 from cardhall.core.options import Option
 from cardhall.core.spec import CARDS, GameSpec
+from cardhall.core.weights import WeightSet
 from cardhall.core.words import Phrase
 from cardhall.games.sevens import notation, view
 from cardhall.games.sevens.classic import SevensClassic
@@ -12,6 +13,7 @@ from cardhall.games.sevens.policy import SevensClub
 from cardhall.games.sevens.rules import SevensRound
 from cardhall.games.sevens.sampler import SevensSampler
 from cardhall.games.sevens.view import SevensView
+from cardhall.games.sevens.weights import Weights
 
 __all__ = ["SevensView"]
 
@@ -63,4 +65,20 @@ SPEC = GameSpec[SevensRound, SevensView](
     measurer=SevensFigures,
     club=SevensClub,
     classic=lambda _options: SevensClassic(),
+    weight_sets=(
+        WeightSet(
+            __name__,
+            "club",
+            lambda sheet: SevensClub(Weights(sheet)),
+            tables=(
+                {},
+                {"players": 3},
+                {"players": 6},
+                {"passing": 3},
+                {"opening": "7D", "scoring": "penalty", "rounds": 4},
+                {"scoring": "penalty", "passing": 2, "rounds": 4},
+            ),
+            rounds=10_000_000,
+        ),
+    ),
 )

@@ -10,43 +10,30 @@ from cardhall.core.policy import Policy
 from cardhall.core.round import Round
 from cardhall.games.sevens.places import HIGH_SIDES, LOW_SIDES, SEVEN_PIPS, SEVENS, pips_of, total_pips
 from cardhall.games.sevens.rules import PASS, SevensRound
+from cardhall.games.sevens.weights import WEIGHTS, Weights
 
-# What laying a card does on one side of its suit.
-_AWAITED: Final = 38  # for each card that others must lay before the seat's furthest one fits
-_FOLLOWER: Final = 55  # for each further card of the seat's own
-_INVITES: Final = 15  # when the first awaited card fits at once; a run of its own can wait for a lean turn
-_UNBLOCKED: Final = 39  # less for each card let through, when the seat has no more on that side
-
-# What is added where cards left in hand count against their holder, for each pip.
-_FOLLOWER_PIP: Final = 8
-_FREED_PIP: Final = 5  # less, for the others' cards beyond the seat's furthest
-_LAST_CHANCE_PIP: Final = 29  # of the card itself, once another seat is about to go out
+# The unit of the weights: for each card that others must lay before the seat's furthest one fits.
+_AWAITED: Final = 38
 _ABOUT_TO_GO_OUT: Final = 2  # cards
-
-# A voluntary pass is worth this much, so it is made when every card is worth less.
-_HOLD_BACK: Final = -121
-_PENALTY_HOLD_BACK: Final = -182
-_HOLD_BACK_BEHIND: Final = 16  # more for each card that the seat is behind its nearest rival
-_HOLD_BACK_WAITING: Final = 93  # more while it has cards that wait for others
 _NEVER: Final = -5000
 
-# These bring the numbers above to the scale on which a beginner's slip costs at most SLIP.
+# These bring the weights to the scale on which a beginner's slip costs at most SLIP.
 _SCALE: Final = 3
 _PENALTY_SCALE: Final = 8
 
 
-def _side_value(state: SevensRound, place: i64, upward: bool) -> i64:
+def _side_value(weights: Weights, state: SevensRound, place: i64, upward: bool) -> i64:
     """The worth of opening the way past a card, toward the king or toward the ace."""
     beyond = _past(place, upward)
     own = state.hands[state.turn] & beyond
     freed = _past(highest(own) if upward else lowest(own), upward) if own else beyond
-    value = count(beyond & ~own & ~freed) * _AWAITED + count(own) * _FOLLOWER
+    value = count(beyond & ~own & ~freed) * _AWAITED + count(own) * weights.follower
     if not own:
-        value -= count(freed) * _UNBLOCKED
+        value -= count(freed) * weights.unblocked
     elif not holds(own, place + 1 if upward else place - 1):
-        value += _INVITES
+        value += weights.invites
     if state.penalty:
-        value += total_pips(own) * _FOLLOWER_PIP - total_pips(freed) * _FREED_PIP
+        value += total_pips(own) * weights.follower_pip - total_pips(freed) * weights.freed_pip
     return value
 
 
@@ -55,15 +42,15 @@ def _past(place: i64, upward: bool) -> i64:
     return lane(suit_of(place)) & (-bit(place + 1) if upward else bit(place) - 1)
 
 
-def _card_value(state: SevensRound, place: i64, shortest_rival: i64) -> i64:
+def _card_value(weights: Weights, state: SevensRound, place: i64, shortest_rival: i64) -> i64:
     pips = pips_of(place)
     value: i64 = 0
     if pips <= SEVEN_PIPS:
-        value += _side_value(state, place, upward=False)
+        value += _side_value(weights, state, place, upward=False)
     if pips >= SEVEN_PIPS:
-        value += _side_value(state, place, upward=True)
+        value += _side_value(weights, state, place, upward=True)
     if state.penalty and shortest_rival <= _ABOUT_TO_GO_OUT:
-        value += pips * _LAST_CHANCE_PIP
+        value += pips * weights.last_chance_pip
     return value
 
 
@@ -83,18 +70,23 @@ def _waits_for_others(state: SevensRound) -> bool:
     return hand & ~(SEVENS | (within_reach >> 1) & LOW_SIDES | (within_reach << 1) & HIGH_SIDES) != 0
 
 
-def _pass_value(state: SevensRound, shortest_rival: i64) -> i64:
+def _pass_value(weights: Weights, state: SevensRound, shortest_rival: i64) -> i64:
     lead = shortest_rival - state.sizes[state.turn]
     waiting = _waits_for_others(state)
     if lead >= 0 and not waiting:  # the seat goes out first by simply playing on
         return _NEVER
-    value = _PENALTY_HOLD_BACK if state.penalty else _HOLD_BACK
-    return value - lead * _HOLD_BACK_BEHIND + (_HOLD_BACK_WAITING if waiting else 0)
+    value = weights.penalty_hold_back if state.penalty else weights.hold_back
+    return value - lead * weights.hold_back_behind + (weights.hold_back_waiting if waiting else 0)
 
 
 @final
 class SevensClub(Policy):
+    def __init__(self, weights: Weights = WEIGHTS) -> None:
+        super().__init__()
+        self.weights = weights
+
     def weigh(self, state: Round) -> None:
+        weights = self.weights
         sevens = cast(SevensRound, state)
         playable = sevens.playable()
         if not playable:
@@ -107,7 +99,7 @@ class SevensClub(Policy):
         shortest_rival = _shortest_rival(sevens)
         scale: i64 = _PENALTY_SCALE if sevens.penalty else _SCALE
         while playable:
-            self.offer(lowest(playable), _card_value(sevens, lowest(playable), shortest_rival) // scale)
+            self.offer(lowest(playable), _card_value(weights, sevens, lowest(playable), shortest_rival) // scale)
             playable = without_lowest(playable)
         if may_pass:
-            self.offer(PASS, _pass_value(sevens, shortest_rival) // scale)
+            self.offer(PASS, _pass_value(weights, sevens, shortest_rival) // scale)

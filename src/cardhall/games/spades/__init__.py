@@ -2,6 +2,7 @@
 
 from cardhall.core.options import LARGEST, Option, Options
 from cardhall.core.spec import GameSpec
+from cardhall.core.weights import WeightSet
 from cardhall.core.words import Phrase
 from cardhall.games.spades import notation, view
 from cardhall.games.spades.classic import SpadesClassic
@@ -11,6 +12,7 @@ from cardhall.games.spades.policy import SpadesClub
 from cardhall.games.spades.rules import PLAYING, SpadesRound
 from cardhall.games.spades.sampler import sampler_for
 from cardhall.games.spades.view import SpadesView
+from cardhall.games.spades.weights import Weights
 from cardhall.games.trick_solver import TrickSolver
 
 __all__ = ["SpadesView"]
@@ -126,4 +128,20 @@ SPEC = GameSpec[SpadesRound, SpadesView](
     measurer=SpadesFigures,
     club=SpadesClub,
     classic=lambda options: SpadesClassic() if options["players"] == 2 else None,
+    weight_sets=(
+        WeightSet(
+            __name__,
+            "two_seats",
+            lambda sheet: SpadesClub(two_seats=Weights(sheet, 2)),
+            tables=({"players": 2},),
+            rounds=6_000_000,
+        ),
+        WeightSet(
+            __name__,
+            "four_seats",
+            lambda sheet: SpadesClub(four_seats=Weights(sheet, 4)),
+            tables=({"players": 4},),
+            rounds=8_000_000,
+        ),
+    ),
 )
