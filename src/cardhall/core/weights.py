@@ -54,6 +54,10 @@ class WeightSet(NamedTuple):
     """The options to train at, in equal shares."""
     rounds: int
     """How many rounds training plays."""
+    win_worth: float = 0.5
+    """How much a win counts beside a lead in points: it is the noisier, but sees what the points leave out."""
+    rivals: tuple[str, ...] = ("current",) * 4 + ("earlier", "earlier", "easy", "classic")
+    """Whom to play, in equal shares. `classic` gives way to the current weights where there is none."""
 
 
 def shipped(package: str, name: str) -> Sheet:

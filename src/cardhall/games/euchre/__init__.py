@@ -108,7 +108,8 @@ SPEC = GameSpec[EuchreRound, EuchreView](
                 {"stick_the_dealer": True, "canadian_loner": True},
                 {"deck": 32, "target": 5, "defend_alone": True},
             ),
-            rounds=40_000_000,
+            rounds=32_000_000,
+            win_worth=0.25,
         ),
     ),
 )

@@ -11,7 +11,6 @@ from cardhall.core.round import NOBODY
 from cardhall.games.euchre.rules import (
     CALL,
     CALL_ALONE,
-    CALLING,
     DEFEND_ALONE,
     DISCARD,
     ORDER,
@@ -34,7 +33,6 @@ _DISCARD_SCALE: Final = 3
 _RULED_OUT: Final = -3 * SLIP
 _SWAP_GAIN: Final = 60
 _SHORT_DECK: Final = 24
-_LONG_LEAD: Final = 8  # points; a longer one changes nothing more
 _MARCH: Final = 2
 _LONE_MARCH: Final = 4
 
@@ -65,9 +63,7 @@ def _strength(weights: Weights, hand: i64, ranking: Ranking, buried: i64 = 0) ->
     """The worth of five cards, when the cards of `buried` are known to be out of play."""
     trumps = hand & ranking.trumps
     can_trump = without_lowest(trumps) != 0
-    total: i64 = weights.third_trump_held if count(trumps) > 2 else 0
-    if hand & ranking.suits[same_colour(ranking.trump)] & of_rank(ACE):
-        total -= weights.ace_of_next
+    total: i64 = weights.three_trumps if count(trumps) > 2 else 0
     while trumps:
         total += _trump_worth(weights, ranking, lowest(trumps), buried)
         trumps = without_lowest(trumps)
@@ -113,12 +109,10 @@ def _bonus_matters(state: EuchreRound) -> bool:
 
 def _caution(weights: Weights, state: EuchreRound) -> i64:
     """What the score and the deck add to the strength that any bid takes."""
-    ours_to_go = state.target - state.scores[state.turn]
     theirs_to_go = state.target - state.scores[state.left_of(state.turn)]
     caution: i64 = weights.euchre_loses if theirs_to_go == 2 else -weights.any_point_loses if theirs_to_go == 1 else 0
-    if ours_to_go == 1:
-        caution += weights.one_point_wins
-    caution += max(-_LONG_LEAD, min(theirs_to_go - ours_to_go, _LONG_LEAD)) * weights.lead_caution
+    if state.scores[state.turn] + 1 == state.target:
+        caution -= weights.one_point_wins
     return caution - (weights.long_deck if len(state.pack) > _SHORT_DECK else 0)
 
 
@@ -126,12 +120,10 @@ def _lone_margin(weights: Weights, state: EuchreRound, hand: i64, ranking: Ranki
     """By how much a hand is stronger than going alone takes."""
     if not _bonus_matters(state):
         return _RULED_OUT
-    margin = strength - weights.alone + (weights.alone_after_passes if state.phase == CALLING else 0)
+    margin = strength - weights.alone
     position = _position(state)
     if position == 0:
         margin += weights.alone_on_lead
-    elif position == 2:
-        margin -= weights.alone_third
     elif position == 3:
         margin += weights.alone_as_dealer
     best = right_bower(ranking.trump)
@@ -181,6 +173,12 @@ def _to_order(weights: Weights, state: EuchreRound, position: i64, ranking: Rank
     return weights.first_orders + gift + max(instead, 0) * weights.wait_for_next // 100
 
 
+def _can_assist_bower(state: EuchreRound, hand: i64, ranking: Ranking) -> bool:
+    """Two trumps and a plain ace opposite the right bower: a partner would not forgive a pass."""
+    has_ace = hand & ~ranking.trumps & of_rank(ACE) != 0
+    return state.up_card == right_bower(ranking.trump) and count(hand & ranking.trumps) >= 2 and has_ace
+
+
 def weigh_order(policy: Policy, state: EuchreRound, weights: Weights) -> None:
     ranking = RANKINGS[suit_of(state.up_card)]
     position = _position(state)
@@ -189,6 +187,8 @@ def weigh_order(policy: Policy, state: EuchreRound, weights: Weights) -> None:
         hand = _after_discard(weights, hand | bit(state.up_card), ranking)
     strength = _strength(weights, hand, ranking)
     margin = strength - _to_order(weights, state, position, ranking) - _caution(weights, state)
+    if position == 1 and _can_assist_bower(state, hand, ranking):
+        margin = max(margin, 1)
     lone = _lone_margin(weights, state, hand, ranking, strength)
     if position & 1 == 0:  # the up-card goes to an opponent
         lone -= weights.alone_against_up_card
@@ -230,11 +230,19 @@ def weigh_call(policy: Policy, state: EuchreRound, weights: Weights) -> None:
             policy.offer(CALL_ALONE + trump, _value(margin + _lone_margin(weights, state, hand, ranking, strength)))
 
 
+def _holds_top_three(hand: i64, ranking: Ranking) -> bool:
+    """Whether the hand takes three tricks however the cards lie."""
+    top = bit(right_bower(ranking.trump)) | bit(left_bower(ranking.trump)) | ranking.trumps & of_rank(ACE)
+    return hand & top == top
+
+
 def weigh_defence(policy: Policy, state: EuchreRound, weights: Weights) -> None:
     hand = state.hands[state.turn]
     if state.turn == state.dealer and state.ordered:
         hand = _after_discard(weights, hand | bit(state.up_card), state.ranking)
     margin = _strength(weights, hand, state.ranking) - weights.defends_alone
+    if _holds_top_three(hand, state.ranking):
+        margin = max(margin, _BEGINNERS_ERROR)
     policy.offer(PASS, 0)
     policy.offer(DEFEND_ALONE, _value(margin) if _bonus_matters(state) else _RULED_OUT)
 

@@ -27,14 +27,14 @@ _LEAD_SCALE: Final = 3
 _REPLY_SCALE: Final = 2
 
 _TRICK: Final = 500  # the unit of the weights for replies
-_OVERTAKES_PARTNER: Final = SLIP  # less for taking a trick from a partner whose card is a master, or safe
+_LEAD_STANDS: Final = 280  # and for leads: a plain card that no opponent can beat
 
+_OVERTAKES_PARTNER: Final = SLIP  # less for taking a trick from a partner whose card is a master, or safe
 _RANK_STEP: Final = 3  # between cards that are otherwise alike
 
+# Leading a trump when no opponent has one.
 _LONER_CASHES_TRUMP: Final = 1000
 _DRAWS_ONLY_PARTNER: Final = -1000
-
-_LEAD_STANDS: Final = 280  # the unit of the weights for leads: a plain card that no opponent can beat
 
 
 @final
@@ -128,18 +128,7 @@ class EuchreClub(Policy):
         trumps = state.ranking.trumps
         above = self.outranked_by(state, card)
         worth = -count(_higher(state, card)) * _RANK_STEP
-        suit = state.ranking.suit_cards[card]
-        hand = state.hands[state.turn]
-        is_guard = (
-            above > 1 and count(hand & suit) == 2 and self.outranked_by(state, lowest(hand & suit & ~bit(card))) == 1
-        )
         if holds(trumps, card):
-            if state.turn == state.maker:
-                worth += weights.makers_trump
-            elif state.turn != partner_of(state.maker):
-                worth += weights.defenders_trump
-            if is_guard:
-                worth += weights.guards_trump
             worth += (
                 weights.kept_master_trump
                 if above == 0
@@ -148,6 +137,7 @@ class EuchreClub(Policy):
                 else weights.kept_low_trump
             )
             return worth + state.tricks_left * weights.early_trump
+        suit = state.ranking.suit_cards[card]
         if above == 0:
             theirs = self.left | self.right
             return (
@@ -156,8 +146,7 @@ class EuchreClub(Policy):
                 + count(theirs & suit) * weights.live_suit
                 + (0 if theirs & trumps else weights.safe_master)
             )
-        if is_guard:
-            worth += weights.guards_second_best
+        hand = state.hands[state.turn]
         if hand & trumps and hand & suit == bit(card):
             worth -= weights.blocks_trumping
         return worth + (weights.second_best if above == 1 else 0)
@@ -208,10 +197,7 @@ class EuchreClub(Policy):
             value -= weights.lead_into_makers_void
         if state.hands[seat] & suit == bit(card) and state.hands[seat] & state.ranking.trumps:
             value += weights.lead_to_void
-        above = self.outranked_by(state, card)
-        if above == 1:
-            value += weights.lead_second_best
-        if above == 0:
+        if not self.outranked_by(state, card):
             if (seat ^ state.maker) & 1:
                 value += weights.lead_master_at_loner if holds(state.sitting_out, partner_of(state.maker)) else 0
             elif (self.left | self.right) & state.ranking.trumps:

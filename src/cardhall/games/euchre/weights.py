@@ -15,6 +15,7 @@ class Weights:
         self.third_trump: i64 = sheet.weight("third_trump", start=50, step=5, low=0, high=100)
         self.low_trump: i64 = sheet.weight("low_trump", start=50, step=5, low=0, high=100)
         self.low_trump_step: i64 = sheet.weight("low_trump_step", start=0, step=2, low=0, high=10)
+        self.three_trumps: i64 = sheet.weight("three_trumps", start=0, step=6, low=0)  # more for holding that many
         # Plain suits.
         self.ace: i64 = sheet.weight("ace", start=0, step=7, low=0)
         # Less for each other card of the suit, since a long suit is trumped sooner.
@@ -25,10 +26,10 @@ class Weights:
         self.void: i64 = sheet.weight("void", start=0, step=6, low=0)  # with two trumps or more
 
         # The strength that it takes to order, by seat from the dealer's left.
-        self.first_orders: i64 = sheet.weight("first_orders", start=250, step=16)
-        self.second_orders: i64 = sheet.weight("second_orders", start=250, step=16)
-        self.third_orders: i64 = sheet.weight("third_orders", start=250, step=16)
-        self.dealer_orders: i64 = sheet.weight("dealer_orders", start=250, step=16)
+        self.first_orders: i64 = sheet.weight("first_orders", start=200, step=16)
+        self.second_orders: i64 = sheet.weight("second_orders", start=200, step=16)
+        self.third_orders: i64 = sheet.weight("third_orders", start=200, step=16)
+        self.dealer_orders: i64 = sheet.weight("dealer_orders", start=200, step=16)
         # Percent of its worth above a low trump's.
         self.up_card_to_opponent: i64 = sheet.weight("up_card_to_opponent", start=50, step=25, low=0)
         self.up_card_to_partner: i64 = sheet.weight("up_card_to_partner", start=50, step=25, low=0)
@@ -38,51 +39,39 @@ class Weights:
         # The strength that it takes to call. The dealer's side has turned down a colour, so it is unlikely to hold
         # those jacks: that favours the "next" suit of the same colour for its opponents, and the other colour
         # for itself.
-        self.first_calls_next: i64 = sheet.weight("first_calls_next", start=250, step=16)
-        self.first_calls_across: i64 = sheet.weight("first_calls_across", start=250, step=16)
-        self.second_calls_next: i64 = sheet.weight("second_calls_next", start=250, step=16)
-        self.second_calls_across: i64 = sheet.weight("second_calls_across", start=250, step=16)
-        self.third_calls_next: i64 = sheet.weight("third_calls_next", start=250, step=16)
-        self.third_calls_across: i64 = sheet.weight("third_calls_across", start=250, step=16)
-        self.dealer_calls_next: i64 = sheet.weight("dealer_calls_next", start=250, step=16)
-        self.dealer_calls_across: i64 = sheet.weight("dealer_calls_across", start=250, step=16)
+        self.first_calls_next: i64 = sheet.weight("first_calls_next", start=200, step=22)
+        self.first_calls_across: i64 = sheet.weight("first_calls_across", start=200, step=22)
+        self.second_calls_next: i64 = sheet.weight("second_calls_next", start=200, step=22)
+        self.second_calls_across: i64 = sheet.weight("second_calls_across", start=200, step=22)
+        self.third_calls_next: i64 = sheet.weight("third_calls_next", start=200, step=22)
+        self.third_calls_across: i64 = sheet.weight("third_calls_across", start=200, step=22)
+        self.dealer_calls_next: i64 = sheet.weight("dealer_calls_next", start=200, step=22)
+        self.dealer_calls_across: i64 = sheet.weight("dealer_calls_across", start=200, step=22)
         # More for each jack of the other colour, which would help against their call.
-        self.jack_in_defence: i64 = sheet.weight("jack_in_defence", start=0, step=12)
+        self.jack_in_defence: i64 = sheet.weight("jack_in_defence", start=0, step=12, low=0)
         # Less when a pass may leave the partner stuck.
-        self.partner_stuck: i64 = sheet.weight("partner_stuck", start=0, step=12)
+        self.partner_stuck: i64 = sheet.weight("partner_stuck", start=0, step=12, low=0)
         # Less with 32 cards, where the others hold fewer of the good ones.
         self.long_deck: i64 = sheet.weight("long_deck", start=0, step=12)
         # More when a euchre would lose the game and their own single point would not.
-        self.euchre_loses: i64 = sheet.weight("euchre_loses", start=0, step=12)
+        self.euchre_loses: i64 = sheet.weight("euchre_loses", start=0, step=12, low=0)
         # Less when their own call would win the game as surely as a euchre.
-        self.any_point_loses: i64 = sheet.weight("any_point_loses", start=0, step=12)
+        self.any_point_loses: i64 = sheet.weight("any_point_loses", start=0, step=12, low=0)
+        # Less when a single point would win the game.
+        self.one_point_wins: i64 = sheet.weight("one_point_wins", start=0, step=12)
 
         # The strength that it takes to go alone.
         self.alone: i64 = sheet.weight("alone", start=250, step=16)
         # More when the other side gains it.
-        self.alone_against_up_card: i64 = sheet.weight("alone_against_up_card", start=0, step=12)
+        self.alone_against_up_card: i64 = sheet.weight("alone_against_up_card", start=0, step=12, low=0)
         # More for each plain suit without its ace.
-        self.alone_losing_suit: i64 = sheet.weight("alone_losing_suit", start=0, step=12)
+        self.alone_losing_suit: i64 = sheet.weight("alone_losing_suit", start=0, step=12, low=0)
         # More without the best trump.
-        self.alone_without_best: i64 = sheet.weight("alone_without_best", start=0, step=12)
+        self.alone_without_best: i64 = sheet.weight("alone_without_best", start=0, step=12, low=0)
+        self.alone_on_lead: i64 = sheet.weight("alone_on_lead", start=0, step=12)  # less from the first seat
+        self.alone_as_dealer: i64 = sheet.weight("alone_as_dealer", start=0, step=12)  # less for the dealer
         self.canadian_orders: i64 = sheet.weight("canadian_orders", start=250, step=16)
         self.defends_alone: i64 = sheet.weight("defends_alone", start=250, step=16)
-
-        # What else a bid hangs on.
-        # More strength with three trumps or more.
-        self.third_trump_held: i64 = sheet.weight("third_trump_held", start=0, step=8)
-        # Less for the ace of trump's colour, whose suit is a card short.
-        self.ace_of_next: i64 = sheet.weight("ace_of_next", start=0, step=6)
-        # More is needed when a single point would win the game.
-        self.one_point_wins: i64 = sheet.weight("one_point_wins", start=0, step=12)
-        # And for each point that the side is ahead.
-        self.lead_caution: i64 = sheet.weight("lead_caution", start=0, step=2)
-        # Less is needed to go alone from the first seat.
-        self.alone_on_lead: i64 = sheet.weight("alone_on_lead", start=0, step=12)
-        self.alone_third: i64 = sheet.weight("alone_third", start=0, step=12)  # more from the third
-        self.alone_as_dealer: i64 = sheet.weight("alone_as_dealer", start=0, step=12)  # less as the dealer
-        # Less once the up-card is turned down.
-        self.alone_after_passes: i64 = sheet.weight("alone_after_passes", start=0, step=12)
 
         # The worth of a card that is kept. A master is a card that no opponent can beat in its suit.
         self.kept_master_trump: i64 = sheet.weight("kept_master_trump", start=0, step=35, low=0)
@@ -126,22 +115,11 @@ class Weights:
         self.lead_low: i64 = sheet.weight("lead_low", start=1, step=8, low=1)  # for each step down in rank
         # Less for a defender, since it lets the maker win with a small trump.
         self.lead_into_makers_void: i64 = sheet.weight("lead_into_makers_void", start=0, step=60)
-
-        # What else a plain lead hangs on.
-        # The last card of a suit, with a trump in hand.
+        # For the last card of a suit, with a trump in hand.
         self.lead_to_void: i64 = sheet.weight("lead_to_void", start=0, step=50)
-        # A master, by the makers, while an opponent may trump it.
+        # More for a master: led by the makers while an opponent may trump it, and led against a lone maker.
         self.lead_master_as_makers: i64 = sheet.weight("lead_master_as_makers", start=0, step=60)
-        # A master, against a lone maker.
         self.lead_master_at_loner: i64 = sheet.weight("lead_master_at_loner", start=0, step=60)
-        self.lead_second_best: i64 = sheet.weight("lead_second_best", start=0, step=50)  # a card with just one above it
-
-        # What else a kept card's worth hangs on.
-        self.makers_trump: i64 = sheet.weight("makers_trump", start=0, step=30)  # more for the maker's own trump
-        self.defenders_trump: i64 = sheet.weight("defenders_trump", start=0, step=30)  # more for a defender's
-        # More for a low trump that guards the second best.
-        self.guards_trump: i64 = sheet.weight("guards_trump", start=0, step=30)
-        self.guards_second_best: i64 = sheet.weight("guards_second_best", start=0, step=25)  # the same in a plain suit
 
 
 WEIGHTS: Final = Weights(shipped("cardhall.games.euchre", "club"))

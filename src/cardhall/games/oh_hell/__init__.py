@@ -78,7 +78,8 @@ SPEC = GameSpec[OhHellRound, OhHellView](
                 {"players": 5, "scoring": "two_always"},
                 {"players": 7, "scoring": "exact_one"},
             ),
-            rounds=15_000_000,
+            rounds=6_000_000,
+            win_worth=0.1,
         ),
     ),
 )

@@ -73,6 +73,9 @@ class OhHellClub(Policy):
         outlook.survey(state, trumps, size)
         plain, trump = outlook.plain_tally, outlook.trump_tally
         on_lead = state.turn == state.left_of(state.dealer)
+        if size == 1 and on_lead:
+            self.add_single_lead(state, trumps, chance)
+            return
         must = outlook.must_take(plain, trump, on_lead)
         middle = must + times(outlook.can_take(plain, trump, on_lead) - must, weights.bid_middle)
         for bid in range(size + 1):
@@ -81,6 +84,18 @@ class OhHellClub(Policy):
             if state.turn == state.dealer and state.bid_total + bid > size:
                 worth -= weights.overbid_table
             self.worth[bid] += times(worth + bid * state.points_for(1, False) * weights.bid_credit, chance)
+
+    def add_single_lead(self, state: OhHellRound, trumps: i64, chance: i64) -> None:
+        """The first bid on one card needs no judgement: the card wins unless a better one was dealt."""
+        outlook = self.outlook
+        card = lowest(state.hands[state.turn])
+        suit = lane(suit_of(card))
+        better = count(outlook.unseen & (suit & -bit(card) | trumps & ~suit))
+        wins: i64 = ONE
+        for dealt in range(state.players - 1):
+            wins = wins * max(outlook.pool - dealt - better, 0) // (outlook.pool - dealt)
+        self.worth[0] += times(ONE - wins, chance) * _stake(state, 0)
+        self.worth[1] += times(wins, chance) * _stake(state, 1)
 
     def add_unseen_hand(self, state: OhHellRound) -> None:
         weights = self.weights

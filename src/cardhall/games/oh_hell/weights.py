@@ -45,7 +45,7 @@ class Weights:
         # Where that middle lies, from the tricks that it must take to those that it can.
         self.bid_middle: i64 = sheet.weight("bid_middle", start=HALF, step=120, low=0, high=ONE)
         # In points, against a dealer's bid that leaves too few tricks to go round.
-        self.overbid_table: i64 = sheet.weight("overbid_table", start=0, step=400)
+        self.overbid_table: i64 = sheet.weight("overbid_table", start=0, step=400, low=0)
         # In tricks: how far play can steer a hand that was bid unseen.
         self.blind_leeway: i64 = sheet.weight("blind_leeway", start=0, step=100, low=0)
         # In tricks: a few great hands put the usual one below a fair share.
@@ -76,7 +76,7 @@ class Weights:
         # For leading a trump while tricks are needed.
         self.trump_lead: i64 = sheet.weight("trump_lead", start=0, step=400)
         # More, for each plain trick in prospect.
-        self.drawing_trumps: i64 = sheet.weight("drawing_trumps", start=0, step=400)
+        self.drawing_trumps: i64 = sheet.weight("drawing_trumps", start=0, step=400, low=0)
         # For leaving the trick to a seat that wants no more; shared among the other seats.
         self.sink_full_seat: i64 = sheet.weight("sink_full_seat", start=0, step=800, low=0)
         # For taking it from one that does.

@@ -78,7 +78,8 @@ SPEC = GameSpec[SevensRound, SevensView](
                 {"opening": "7D", "scoring": "penalty", "rounds": 4},
                 {"scoring": "penalty", "passing": 2, "rounds": 4},
             ),
-            rounds=10_000_000,
+            rounds=3_000_000,
+            win_worth=0.3,
         ),
     ),
 )

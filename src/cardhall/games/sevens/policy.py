@@ -27,9 +27,10 @@ def _side_value(weights: Weights, state: SevensRound, place: i64, upward: bool) 
     beyond = _past(place, upward)
     own = state.hands[state.turn] & beyond
     freed = _past(highest(own) if upward else lowest(own), upward) if own else beyond
-    value = count(beyond & ~own & ~freed) * _AWAITED + count(own) * weights.follower
+    awaited = count(beyond & ~own & ~freed)
+    value = awaited * (_AWAITED + (awaited - 1) * weights.long_wait) + count(own) * weights.follower
     if not own:
-        value -= count(freed) * weights.unblocked
+        value -= count(freed) * weights.unblocked + (weights.last_block if freed else 0)
     elif not holds(own, place + 1 if upward else place - 1):
         value += weights.invites
     if state.penalty:

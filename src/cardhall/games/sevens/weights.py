@@ -16,6 +16,9 @@ class Weights:
         self.invites: i64 = sheet.weight("invites", start=0, step=10)
         # Less for each card let through, when the seat has no more on that side.
         self.unblocked: i64 = sheet.weight("unblocked", start=0, step=8)
+        self.last_block: i64 = sheet.weight("last_block", start=0, step=20)  # and for letting any through at all
+        # More for each awaited card, for each other one that is awaited with it.
+        self.long_wait: i64 = sheet.weight("long_wait", start=0, step=4)
 
         # What is added where cards left in hand count against their holder, for each pip.
         self.follower_pip: i64 = sheet.weight("follower_pip", start=0, step=2)
@@ -28,9 +31,9 @@ class Weights:
         self.hold_back: i64 = sheet.weight("hold_back", start=0, step=30)
         self.penalty_hold_back: i64 = sheet.weight("penalty_hold_back", start=0, step=50)
         # More for each card that the seat is behind its nearest rival.
-        self.hold_back_behind: i64 = sheet.weight("hold_back_behind", start=0, step=10)
+        self.hold_back_behind: i64 = sheet.weight("hold_back_behind", start=0, step=10, low=0)
         # More while it has cards that wait for others.
-        self.hold_back_waiting: i64 = sheet.weight("hold_back_waiting", start=0, step=30)
+        self.hold_back_waiting: i64 = sheet.weight("hold_back_waiting", start=0, step=30, low=0)
 
 
 WEIGHTS: Final = Weights(shipped("cardhall.games.sevens", "club"))

@@ -4,8 +4,10 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from cardhall.core.bits import count, highest, lane
+from cardhall.core.cards import SPADES
 from cardhall.core.policy import Policy
-from cardhall.games.spades.judgement import CERTAIN, hand_strength, nil_chance, unseen_cards
+from cardhall.games.spades.judgement import CERTAIN, hand_strength, nil_chance, sure_tricks, unseen_cards
 from cardhall.games.spades.rules import (
     BID,
     HAND_SIZE,
@@ -22,7 +24,9 @@ _POINT: Final = 10
 _GAME: Final = 200 * _POINT  # winning or losing now, against playing on
 _ABSURD: Final = 10 * _GAME
 _REAL_NIL: Final = 450  # the least chance of a hand on which nil is considered
+_UNDERBID: Final = 20 * _POINT  # for each top winner left out of a bid, which misleads the partner
 _USUAL_BID: Final = 3  # of one of four seats
+_SAFE_ROUNDS: Final = 2  # of a plain suit
 _USUAL_ROUND: Final = 70  # the points that a side can expect of one round
 _DESPERATE_DEFICIT: Final = 150
 
@@ -49,6 +53,7 @@ def offer_bids(policy: Policy, state: SpadesRound, weights: Weights) -> None:
     to_beat = _total_with_nils(state, 1 - side) + TRICK_POINTS * state.contract(1 - side)
     banked = _total_with_nils(state, side)
     hopeless: i64 = _GAME // 4 if _facing_nil(state) else _ABSURD  # their nil may yet fail
+    winners: i64 = _top_winners(hand, unseen) if state.players == 4 else 0
     set_cost, cost_of_bag = _set_cost(state), bag_cost(state)
 
     for bid in range(i64(1), HAND_SIZE + 1):
@@ -63,6 +68,7 @@ def offer_bids(policy: Policy, state: SpadesRound, weights: Weights) -> None:
         if banked + points >= state.target and banked + points > to_beat:
             made += _GAME // 2
         value = (chance * made + (CERTAIN - chance) * failed) // CERTAIN
+        value -= _UNDERBID * max(winners - bid, 0)
         if _loses_though_made(state, contract, banked + points, to_beat):
             value -= hopeless
         if contract > HAND_SIZE:
@@ -78,6 +84,14 @@ def offer_bids(policy: Policy, state: SpadesRound, weights: Weights) -> None:
     elif state.players == 4 and partners == NIL:
         value -= _GAME // 2  # nobody would be left to cover either nil
     policy.offer(BID + NIL, value)
+
+
+def _top_winners(hand: i64, unseen: i64) -> i64:
+    """The masters of a hand, but in a plain suit only as many as are likely to escape a ruff."""
+    winners = sure_tricks(hand, unseen)
+    for suit in range(i64(SPADES)):
+        winners += min(count((hand & lane(suit)) >> (highest(unseen & lane(suit)) + 1)), _SAFE_ROUNDS)
+    return winners
 
 
 def _partners_bid(state: SpadesRound) -> i64:
