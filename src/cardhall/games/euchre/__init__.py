@@ -102,8 +102,8 @@ SPEC = GameSpec[EuchreRound, EuchreView](
             __name__,
             "club",
             lambda sheet: EuchreClub(Weights(sheet)),
-            tables=({},) * 4
-            + (
+            tables=(
+                *({},) * 4,  # the usual rules count most
                 {"stick_the_dealer": True},
                 {"stick_the_dealer": True, "canadian_loner": True},
                 {"deck": 32, "target": 5, "defend_alone": True},

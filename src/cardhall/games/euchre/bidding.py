@@ -173,10 +173,19 @@ def _to_order(weights: Weights, state: EuchreRound, position: i64, ranking: Rank
     return weights.first_orders + gift + max(instead, 0) * weights.wait_for_next // 100
 
 
-def _can_assist_bower(state: EuchreRound, hand: i64, ranking: Ranking) -> bool:
-    """Two trumps and a plain ace opposite the right bower: a partner would not forgive a pass."""
+def _is_plain_order(state: EuchreRound, hand: i64, ranking: Ranking) -> bool:
+    """Whether a partner would not forgive a pass: a plain ace, with four trumps or two opposite the right bower."""
+    assists_bower = state.up_card == right_bower(ranking.trump) and state.turn == partner_of(state.dealer)
     has_ace = hand & ~ranking.trumps & of_rank(ACE) != 0
-    return state.up_card == right_bower(ranking.trump) and count(hand & ranking.trumps) >= 2 and has_ace
+    return has_ace and count(hand & ranking.trumps) >= (2 if assists_bower else 4)
+
+
+def _needs_partner(hand: i64, ranking: Ranking) -> bool:
+    """Whether a hand has too many holes to go alone against a dealer with a trump: in length, at the top, and aside."""
+    trumps = hand & ranking.trumps
+    if count(trumps) >= 4 or count(trumps & (of_rank(JACK) | of_rank(ACE))) >= 2:
+        return False
+    return hand & ~trumps & ~of_rank(ACE) != 0
 
 
 def weigh_order(policy: Policy, state: EuchreRound, weights: Weights) -> None:
@@ -187,11 +196,13 @@ def weigh_order(policy: Policy, state: EuchreRound, weights: Weights) -> None:
         hand = _after_discard(weights, hand | bit(state.up_card), ranking)
     strength = _strength(weights, hand, ranking)
     margin = strength - _to_order(weights, state, position, ranking) - _caution(weights, state)
-    if position == 1 and _can_assist_bower(state, hand, ranking):
+    if _is_plain_order(state, hand, ranking):
         margin = max(margin, 1)
     lone = _lone_margin(weights, state, hand, ranking, strength)
     if position & 1 == 0:  # the up-card goes to an opponent
         lone -= weights.alone_against_up_card
+        if _needs_partner(hand, ranking):
+            lone = min(lone, -1)
     policy.offer(PASS, 0)
     if state.must_go_alone():
         policy.offer(ORDER_ALONE, _value(strength - weights.canadian_orders - _caution(weights, state)))

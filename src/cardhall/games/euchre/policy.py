@@ -129,23 +129,15 @@ class EuchreClub(Policy):
         above = self.outranked_by(state, card)
         worth = -count(_higher(state, card)) * _RANK_STEP
         if holds(trumps, card):
-            worth += (
-                weights.kept_master_trump
-                if above == 0
-                else weights.kept_second_trump
-                if above == 1
-                else weights.kept_low_trump
-            )
-            return worth + state.tricks_left * weights.early_trump
+            worth += state.tricks_left * weights.early_trump
+            if above == 0:
+                return worth + weights.kept_master_trump
+            return worth + (weights.kept_second_trump if above == 1 else weights.kept_low_trump)
         suit = state.ranking.suit_cards[card]
         if above == 0:
             theirs = self.left | self.right
-            return (
-                worth
-                + weights.master
-                + count(theirs & suit) * weights.live_suit
-                + (0 if theirs & trumps else weights.safe_master)
-            )
+            worth += weights.master + count(theirs & suit) * weights.live_suit
+            return worth + (0 if theirs & trumps else weights.safe_master)
         hand = state.hands[state.turn]
         if hand & trumps and hand & suit == bit(card):
             worth -= weights.blocks_trumping
@@ -164,9 +156,8 @@ class EuchreClub(Policy):
         above = self.outranked_by(state, card)
         value: i64
         if seat == state.maker:
-            value = (weights.maker_draws_low if above else weights.maker_draws_with_master) + (
-                weights.loner_draws if alone else 0
-            )
+            value = weights.maker_draws_low if above else weights.maker_draws_with_master
+            value += weights.loner_draws if alone else 0
         elif seat == partner_of(state.maker):
             value = weights.partner_draws_low if above else weights.partner_draws_with_master
         else:
