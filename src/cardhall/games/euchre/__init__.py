@@ -3,6 +3,7 @@
 from cardhall.core.entry import Entry
 from cardhall.core.options import LARGEST, Option
 from cardhall.core.spec import GameSpec
+from cardhall.core.weights import WeightSet
 from cardhall.core.words import Phrase
 from cardhall.games.euchre import notation, view
 from cardhall.games.euchre.equity import OUTCOMES, EuchreEquity
@@ -11,6 +12,7 @@ from cardhall.games.euchre.policy import EuchreClub
 from cardhall.games.euchre.rules import EuchreRound, draw_for_dealer
 from cardhall.games.euchre.sampler import EuchreSampler
 from cardhall.games.euchre.view import EuchreView
+from cardhall.games.euchre.weights import Weights
 from cardhall.games.trick_solver import TrickSolver
 
 __all__ = ["EuchreView"]
@@ -98,4 +100,19 @@ SPEC = GameSpec[EuchreRound, EuchreView](
     solver=TrickSolver,
     measurer=EuchreFigures,
     club=EuchreClub,
+    weight_sets=(
+        WeightSet(
+            __name__,
+            "club",
+            lambda sheet: EuchreClub(Weights(sheet)),
+            tables=(
+                *({},) * 4,  # the usual rules count most
+                {"stick_the_dealer": True},
+                {"stick_the_dealer": True, "canadian_loner": True},
+                {"deck": 32, "target": 5, "defend_alone": True},
+            ),
+            rounds=32_000_000,
+            win_worth=0.25,
+        ),
+    ),
 )

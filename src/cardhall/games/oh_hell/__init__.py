@@ -3,6 +3,7 @@
 from cardhall.core.entry import Entry
 from cardhall.core.options import Option
 from cardhall.core.spec import GameSpec
+from cardhall.core.weights import WeightSet
 from cardhall.core.words import Phrase
 from cardhall.games.oh_hell import notation, view
 from cardhall.games.oh_hell.classic import OhHellClassic
@@ -13,6 +14,7 @@ from cardhall.games.oh_hell.rules import OhHellRound
 from cardhall.games.oh_hell.sampler import sampler_for
 from cardhall.games.oh_hell.strategies import DIALECT
 from cardhall.games.oh_hell.view import OhHellView
+from cardhall.games.oh_hell.weights import Weights
 from cardhall.games.trick_solver import TrickSolver
 
 __all__ = ["OhHellView"]
@@ -66,4 +68,21 @@ SPEC = GameSpec[OhHellRound, OhHellView](
     dialect=DIALECT,
     club=OhHellClub,
     classic=lambda _options: OhHellClassic(),
+    weight_sets=(
+        WeightSet(
+            __name__,
+            "club",
+            lambda sheet: OhHellClub(Weights(sheet)),
+            tables=(
+                {},
+                {},
+                {"players": 2},
+                {"players": 4, "rounds": "down_up", "scoring": "one_always"},
+                {"players": 5, "scoring": "two_always"},
+                {"players": 7, "scoring": "exact_one"},
+            ),
+            rounds=6_000_000,
+            win_worth=0.1,
+        ),
+    ),
 )

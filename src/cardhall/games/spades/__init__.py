@@ -3,6 +3,7 @@
 from cardhall.core.entry import Entry
 from cardhall.core.options import LARGEST, Option, Options
 from cardhall.core.spec import GameSpec
+from cardhall.core.weights import WeightSet
 from cardhall.core.words import Phrase
 from cardhall.games.spades import notation, view
 from cardhall.games.spades.classic import SpadesClassic
@@ -13,6 +14,7 @@ from cardhall.games.spades.policy import SpadesClub
 from cardhall.games.spades.rules import SpadesRound
 from cardhall.games.spades.sampler import sampler_for
 from cardhall.games.spades.view import SpadesView
+from cardhall.games.spades.weights import Weights
 from cardhall.games.trick_solver import TrickSolver
 
 __all__ = ["SpadesView"]
@@ -128,4 +130,23 @@ SPEC = GameSpec[SpadesRound, SpadesView](
     measurer=SpadesFigures,
     club=SpadesClub,
     classic=lambda options: SpadesClassic() if options["players"] == 2 else None,
+    weight_sets=(
+        WeightSet(
+            __name__,
+            "two_seats",
+            lambda sheet: SpadesClub(two_seats=Weights(sheet, 2)),
+            tables=({"players": 2},),
+            rounds=4_000_000,
+            win_worth=1.5,
+            rivals=("current", "current", "earlier", "easy") + ("classic",) * 4,
+        ),
+        WeightSet(
+            __name__,
+            "four_seats",
+            lambda sheet: SpadesClub(four_seats=Weights(sheet, 4)),
+            tables=({"players": 4},),
+            rounds=2_500_000,
+            win_worth=0.6,
+        ),
+    ),
 )
