@@ -10,6 +10,10 @@ from stories import play
 from test_properties import positions, rearranged
 
 import cardhall
+from cardhall import games
+from cardhall.bots.instant import policy_for
+from cardhall.core.rng import Rng
+from cardhall.sampling import game_from
 
 
 def expert(game, worlds=60):
@@ -123,16 +127,22 @@ def test_its_last_bid_is_not_one_that_loses_the_game_even_when_made():
     assert int(expert(game, worlds=200).split()[1]) >= 5  # 4 would leave it on 500 against 510
 
 
-def test_it_expects_the_other_seat_to_hold_the_kind_of_cards_that_it_kept():
-    def chance_after(their_draw):
-        game = cardhall.new("spades", seed=4, deals=[{"dealer": 0, "hands": ["", ""]}])
-        while not game.view(0).legal or game.view(0).phase != "bid":
-            mine = game.turn == 0
-            game.play("keep" if mine else their_draw if "keep" in game.legal_moves() else "bid 6")
-        return cardhall.bot("expert:worlds=40", seed=1).analyse(game.view(0), ["bid 5"])
-
-    made = {draw: next(each for each in chance_after(draw) if each.move == "bid 5") for draw in ("keep", "reject")}
-    assert made["keep"].outcomes["set"] > made["reject"].outcomes.get("set", 0)
+@pytest.mark.once
+@pytest.mark.parametrize("style", ["club", "classic"])
+def test_it_expects_as_many_spades_in_a_drawn_hand_as_there_are(style):
+    spec, rng, real, expected, even = games.find("spades"), Rng(1), [], [], []
+    for seed in range(150):
+        game = cardhall.new("spades", seed=seed)
+        while game.view(0).phase == "draw":
+            game.play(cardhall.bot(style).choose(game.view(game.turn)))
+        real.append(game.view(1).hand)
+        sampler = spec.sampler_from(game.view(0))
+        sampler.draw_for([policy_for(style, spec, game.options)] * 2, rng)
+        expected.append(game_from(game.view(0), sampler, 0).view(1).hand)
+        even.append(game.view(0).sample(seed).view(1).hand)
+    real, expected, even = (str(hands).count("S") / 150 for hands in (real, expected, even))
+    assert expected == pytest.approx(real, abs=0.3)
+    assert even < real - 1
 
 
 LOOSE = "r1 r4 r7 l2 l5 l8 b3 b6 b9 g1 g4 g9 g12"
@@ -149,7 +159,7 @@ def test_it_opens_as_soon_as_it_can_and_then_does_not_feed_the_next_seat():
     game = dealt("okey101", f"{opener} r1 r4 l2 l5 l7 b1 b3 b6 g1 g4 g9 g12", "", "", "", stock="g6")
     while game.turn == 0:
         game.play(expert(game, worlds=8))
-    assert game.view(0).hand_sizes[0] == 11
+    assert game.view(0).opened[0] == "melds"
 
     rack = "r9 l1 r2 r5 l4 l7 b2 b5 b8 g2 g5 g8 g11 r7 l9 g13 b4 l6 g3 b7 r3"
     game = dealt("okey101", f"{opener} r1 r4 l2 l5 l7 b1 b3 b6 g1 g4 g9 g12", "", "", rack, stock="g6 g10 g10 l3")
