@@ -166,3 +166,9 @@ def test_it_opens_as_soon_as_it_can_and_then_does_not_feed_the_next_seat():
     play(game, "meld r10 r11 r12 r13;meld l10 l11 l12;meld b11 b12 b13;discard g12")
     play(game, "draw;discard g10;draw;discard g10;draw")
     assert expert(game, worlds=16) not in ("discard r9", "discard l9")
+
+
+def test_it_takes_the_tile_that_lets_it_open():
+    rack = "r10 r11 r12 r13 l10 l11 l12 b11 b12 r1 r4 l2 l5 l7 b2 b3 b6 g1 g4 g9 g13"
+    game = play(dealt("okey101", "b13", rack, "", "", stock="g6"), "discard b13")
+    assert [move for move, _ in cardhall.bot("expert:worlds=2", seed=1).rate(game.view(1))] == ["take"]

@@ -28,7 +28,7 @@ from cardhall.core.selfplay import SelfPlay
 GAMES = Path(__file__).parent.parent / "src/cardhall/games"
 SEED = 6  # no benchmark uses it
 HIDDEN = 32
-GENERATIONS = 18
+GENERATIONS = 30
 DECISIONS = 300_000  # in a generation
 KEPT = 3  # generations of decisions to learn from
 EXPLORING = 0.03  # the share of moves made at random among those weighed

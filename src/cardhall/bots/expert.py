@@ -1,7 +1,9 @@
 """The expert: `core/search.py` behind the interface of a bot."""
 
 from collections.abc import Iterable
+from math import inf
 from time import perf_counter
+from typing import NamedTuple
 
 from cardhall import games
 from cardhall.bots.base import Analysis, check_turn
@@ -22,11 +24,19 @@ _SLICE = 0.05  # seconds; compiled code ignores Ctrl-C, so it returns to Python 
 _UNLIMITED = 2**40
 _MOVES_WATCHED = 60  # of the latest finished rounds, to tell each seat's style
 
-# The standard errors by which a move must beat the policy's own: some for any move, more for each slip that the
-# policy takes it for, up to a limit. So where the search cannot tell, the natural move is made.
-_DOUBT = 0.4
-_DOUBT_A_SLIP = 0.3
-_MOST_DOUBT = 2.0
+
+class Doubt(NamedTuple):
+    """The standard errors by which a move must beat the policy's own, so that a tie goes to the natural move."""
+
+    least: float
+    each_slip: float
+    most: float
+    hopeless: float
+    """The slips beyond which a move is not worth the time, when only a choice is wanted."""
+
+
+_AGAINST_CLUB = Doubt(0.4, 0.3, 2.0, inf)
+_AGAINST_FORESIGHT = Doubt(0.7, 1.5, 2.5, 1.0)  # it knows more than club, and its deals take longer
 
 
 class Expert(SearchBot):
@@ -46,7 +56,7 @@ class Expert(SearchBot):
         kept = [legal_code(spec, state, move) for move in include]
         policy = playout.policy
         policy.rate(state)
-        candidates = _candidates(policy, kept)
+        candidates = _candidates(policy, kept, _AGAINST_FORESIGHT if spec.foresight else _AGAINST_CLUB, at_once)
         if at_once and (len(candidates) == 1 or state.cut):
             return [Analysis(spec.move_text(state, candidates[0].move), 0)]
 
@@ -69,16 +79,14 @@ def _playout(spec: AnySpec) -> Playout:
     return Lookahead(spec.foresight(Network(*games.fitted(spec.name, "foresight"))), equity, len(spec.outcomes), sign)
 
 
-def _candidates(policy: Policy, kept: list[int]) -> list[Candidate]:
+def _candidates(policy: Policy, kept: list[int], doubt: Doubt, at_once: bool) -> list[Candidate]:
     """The policy's best few moves, its own first, and the `kept` ones."""
-    values = dict(zip(policy.moves.to_list(), policy.values.to_list(), strict=True))
-    moves = list(dict.fromkeys(sorted(values, key=lambda move: -values[move])[:_MOST_CANDIDATES] + kept))
-
-    def doubt(move: int) -> float:
-        slips = (values[moves[0]] - values[move]) / SLIP if move in values else _UNLIMITED
-        return 0 if move == moves[0] else min(_DOUBT + _DOUBT_A_SLIP * slips, _MOST_DOUBT)
-
-    return [Candidate(move, index, len(moves), doubt(move), move in kept) for index, move in enumerate(moves)]
+    values = policy.values.to_list()
+    slips = {move: (max(values) - value) / SLIP for move, value in zip(policy.moves.to_list(), values, strict=True)}
+    ranked = [move for move in sorted(slips, key=slips.__getitem__) if not at_once or slips[move] <= doubt.hopeless]
+    moves = list(dict.fromkeys(ranked[:_MOST_CANDIDATES] + kept))
+    doubts = [0.0, *(min(doubt.least + doubt.each_slip * slips.get(move, inf), doubt.most) for move in moves[1:])]
+    return [Candidate(move, index, len(moves), doubts[index], move in kept) for index, move in enumerate(moves)]
 
 
 def _styles(spec: AnySpec, view: View, sound: Policy) -> Styles:

@@ -13,7 +13,7 @@ from cardhall.core.round import NOBODY, Round
 
 # Where the game is as good as won or lost, this share of the value still prefers the move that scores more.
 _FOR_POINTS: Final = 0.02
-TURNS_AHEAD: Final = [1]
+_TURNS_AHEAD: Final = 1
 
 
 def margin_of(state: Round, seat: i64, sign: i64) -> float:
@@ -74,7 +74,7 @@ class Lookahead(Playout):
         seat = state.turn
         self.forget()
         going = 1.0  # the chance that nobody has ended the round yet
-        turns: i64 = TURNS_AHEAD[0]
+        turns: i64 = _TURNS_AHEAD
         while not foresight.ends_turn(move) or (turns and foresight.has_another_turn(state, move)):
             if foresight.ends_turn(move):
                 turns -= 1

@@ -13,7 +13,7 @@ from cardhall.core.round import Round
 from cardhall.core.worlds import Worlds
 
 _RACE_EVERY: Final = 16  # worlds
-BEATEN: Final = [2.2]  # standard errors behind the leader
+_BEATEN: Final = 2.6  # standard errors behind the leader
 
 
 @final
@@ -111,7 +111,7 @@ class Search:
         for candidate in self.racing:
             candidate.gap = (leader.total - candidate.total) / self.weight
             candidate.gap_error = self.gap_error(candidate, leader)
-            if not candidate.kept and candidate.gap > BEATEN[0] * candidate.gap_error:
+            if not candidate.kept and candidate.gap > _BEATEN * candidate.gap_error:
                 candidate.behind = leader
         self.racing = [candidate for candidate in self.racing if candidate.behind is None]
 

@@ -40,24 +40,19 @@ class Styles:
         return rote
 
     def likelihood(self, policy: Policy, state: Round, move: i64) -> float:
-        """The chance that a seat of this style makes the move."""
+        """The chance that a seat of this style makes the move: for a sound one, a softmax over its values."""
         best = policy.rate(state)
         if policy is self.rote:
             return 1.0 if policy.moves.items[best] == move else _OUT_OF_CHARACTER
-        return sound_likelihood(policy, best, move)
-
-
-def sound_likelihood(policy: Policy, best: i64, move: i64) -> float:
-    """A softmax over the values that the policy has just given."""
-    size = policy.moves.size
-    if size == 1 and policy.moves.items[0] == move:
-        return 1.0
-    values = policy.values.items
-    total = 0.0
-    own = 0.0
-    for index in range(size):
-        share = exp(float(values[index] - values[best]) / _TEMPERATURE)
-        total += share
-        if policy.moves.items[index] == move:
-            own = share
-    return (1.0 - _ODD_MOVES) * own / total + _ODD_MOVES / float(size)
+        size = policy.moves.size
+        if size == 1 and policy.moves.items[0] == move:
+            return 1.0
+        values = policy.values.items
+        total = 0.0
+        own = 0.0
+        for index in range(size):
+            share = exp(float(values[index] - values[best]) / _TEMPERATURE)
+            total += share
+            if policy.moves.items[index] == move:
+                own = share
+        return (1.0 - _ODD_MOVES) * own / total + _ODD_MOVES / float(size)

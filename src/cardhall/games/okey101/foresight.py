@@ -50,9 +50,10 @@ class Okey101Foresight(TileForesight):
     def weigh(self, state: Round) -> None:
         game, club = cast(Okey101Round, state), self.club
         if not game.has_tile:
-            self.offer_margin(DRAW, self.foresee(game, DRAW))
             if game.can_take() and not game.returned and club.take_value(game) > 0:
                 self.offer_turn(game, TAKE)
+            if not (self.moves.size and self.opens_only_by_taking(game)):
+                self.offer_margin(DRAW, self.foresee(game, DRAW))
             return
         move = club.table_move(game)
         if move == NO_MOVE:
@@ -62,6 +63,14 @@ class Okey101Foresight(TileForesight):
             self.offer_turn(game, move)
         else:
             self.offer(move, 0)
+
+    def opens_only_by_taking(self, state: Okey101Round) -> bool:
+        """Just after `offer_turn` has tried the take. Nobody sits on such a chance, whatever an estimate says."""
+        trial = self.club.scratch
+        if state.is_open() or trial is None or trial.opened[state.turn] != MELDS:
+            return False
+        self.shape.read(state.rack())
+        return self.shape.weight // TILE_COUNT < state.mark(state.turn, MELDS)
 
     def offer_turn(self, state: Okey101Round, move: i64) -> None:
         """Offer a move at the worth of the whole turn that it begins."""

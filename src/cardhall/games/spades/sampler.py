@@ -10,14 +10,13 @@ from cardhall.core.cards import CARD_LIMIT, CARDS_BY_TEXT, NO_CARD, card_mask
 from cardhall.core.policy import Policy
 from cardhall.core.rng import Rng
 from cardhall.core.sampler import CardSampler
-from cardhall.core.styles import sound_likelihood
 from cardhall.games.spades.notation import read_move
 from cardhall.games.spades.rules import ALL_SPADES, DECK_SIZE, DRAWING, KEEP, RANKING, REJECT, SpadesRound
 from cardhall.games.spades.view import SpadesView
 from cardhall.games.trick_sampling import Evidence, evidence
 
 _EXCHANGES: Final = 250
-_FIRMEST: Final = 0.98  # even a seat that plays by rote might have drawn otherwise
+_FIRMNESS: Final = 0.96  # how often a seat is taken to draw as its style would
 
 
 def sampler_for(state: SpadesRound, view: SpadesView) -> CardSampler:
@@ -125,6 +124,5 @@ class DrawSampler(CardSampler):
             for card in members(ALL):
                 first.deck = vec[i64]([card])
                 best = policy.rate(first)
-                keeps = sound_likelihood(policy, best, KEEP) if policy.moves.size > 1 else 0.0
-                taste[card] = keeps or (_FIRMEST if policy.moves.items[best] == KEEP else 1.0 - _FIRMEST)
+                taste[card] = _FIRMNESS if policy.moves.items[best] == KEEP else 1.0 - _FIRMNESS
         return self.tastes[policy]
