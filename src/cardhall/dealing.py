@@ -5,7 +5,6 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from cardhall.core.bits import zeros
 from cardhall.core.errors import BadOption
 from cardhall.core.reading import quoted
 from cardhall.core.rng import HashStream, Rng, Source
@@ -70,7 +69,7 @@ class Dealer:
         moved = cut if wanted.was_cut else 0
         filled = _filled(state, wanted, deck[moved:] + deck[:moved])
         while filled[state.dealt() :] and not state.can_turn_up(filled[state.dealt()]):
-            filled = _filled(state, wanted, _shuffled(state, source))
+            filled = _filled(state, wanted, state.shuffled(source))
         uncut = filled[len(deck) - moved :] + filled[: len(deck) - moved]
         if wanted.reveal and (state.dealer != dealer or split(state, uncut) != split(state, deck)):
             message = Phrase(
@@ -109,7 +108,7 @@ def split(state: Round, deck: tuple[int, ...]) -> tuple[list[list[int]], list[in
 
 
 def _usual_deal(spec: AnySpec, state: Round, source: Source, last_dealer: int | None) -> Deal:
-    deck = _shuffled(state, source)
+    deck = state.shuffled(source)
     cut = state.cut_margin and state.cut_margin + source.below(len(deck) - 2 * state.cut_margin + 1)
     dealer, draw = spec.first_dealer(state, source) if last_dealer is None else (state.left_of(last_dealer), [])
     return Deal(dealer, deck, cut, tuple(draw))
@@ -120,12 +119,6 @@ def _checked_entropy(entropy: object) -> bytes:
         message = Phrase("The entropy function gave {value}: it must return some bytes.", value=quoted(entropy))
         raise BadOption("bad-entropy", message)
     return bytes(entropy)
-
-
-def _shuffled(state: Round, source: Source) -> tuple[int, ...]:
-    deck = zeros(len(state.pack))
-    state.shuffle_into(deck, source)
-    return tuple(deck)
 
 
 def _filled(state: Round, wanted: Prescription, shuffled: tuple[int, ...]) -> tuple[int, ...]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from copy import deepcopy
+from functools import cache
 from typing import Any, NamedTuple
 
 from librt.vecs import vec
@@ -10,10 +11,11 @@ from mypy_extensions import i64
 from cardhall import games
 from cardhall.arguments import Standing, check_sizes, read_deals, read_seed, read_standing
 from cardhall.core.bits import members
+from cardhall.core.course import ENDED, Course, Spelling
 from cardhall.core.errors import BadOption, IllegalMove, MalformedMove
 from cardhall.core.options import Options, copied, resolve, whole_number
 from cardhall.core.reading import quoted
-from cardhall.core.round import NO_MOVE, NOBODY, Moves, Round
+from cardhall.core.round import NO_MOVE, NOBODY, Round
 from cardhall.core.spec import AnySpec
 from cardhall.core.view import Facts, FinishedRound, Move, Play, View
 from cardhall.core.words import Phrase
@@ -42,14 +44,35 @@ class Game:
     def __init__(self, spec: AnySpec, options: Options, dealer: Dealer, standing: Standing) -> None:
         self.notes: dict[str, Any] = {}
         """Anything that TOML can hold, such as the players' names. It is kept in the record."""
+        self._set_up(spec, options, dealer, ())
+        self._openings: tuple[Opening, ...] = (self._open(standing, None),)
+        self._restart([])
+
+    def _set_up(self, spec: AnySpec, options: Options, dealer: Dealer, finished: tuple[FinishedRound, ...]) -> None:
         self._spec = spec
         self._options = options
         self._dealer = dealer
         self._state: Round = spec.new_round(options)
-        self._finished: tuple[FinishedRound, ...] = ()
-        self._plays: list[Play] = []
-        self._openings: tuple[Opening, ...] = (self._open(standing, None),)
-        self._replay(())
+        self._course = Course(self._state, _spelling(spec.name))
+        # Texts take far longer to make than moves, so they are made when somebody asks.
+        self._told = finished
+        self._untold: list[list[int]] = []  # the moves of the rounds that have ended since
+        self._spelt: list[Play] = []
+
+    @property
+    def _plays(self) -> list[Play]:
+        self._spelt += map(Play._make, self._course.plays(len(self._spelt)))
+        return self._spelt
+
+    @property
+    def _finished(self) -> tuple[FinishedRound, ...]:
+        while self._untold:
+            past = self._resumed(
+                self._spec, self._options, self._dealer, self._openings[: len(self._told) + 1], self._told, ()
+            )
+            past._restart(self._untold[0])
+            self._told, self._untold = (*self._told, past._tell_round()), self._untold[1:]
+        return self._told
 
     @classmethod
     def _resumed(
@@ -63,8 +86,8 @@ class Game:
     ) -> "Game":
         """A game whose past is given, not replayed."""
         game = object.__new__(cls)
-        game.notes, game._spec, game._options, game._dealer = {}, spec, options, dealer
-        game._state, game._finished, game._openings = spec.new_round(options), finished, openings
+        game._set_up(spec, options, dealer, finished)
+        game.notes, game._openings = {}, openings
         game._replay(plays)
         if game._state.turn == NOBODY:
             game._finish_round()
@@ -109,26 +132,12 @@ class Game:
         return members(self._state.winners)
 
     def legal_moves(self) -> list[Move]:
-        state = self._state
-        if state.turn == NOBODY:
-            return []
-        moves = Moves()
-        state.legal(moves)
-        text = self._spec.move_text
-        return [text(state, move) for move in moves.to_list()]
+        return self._course.legal_texts()
 
     def play(self, move: Move) -> None:
         """Make a move, typed as loosely as people do. MalformedMove or IllegalMove leaves the game as it was."""
-        state = self._state
-        code = legal_code(self._spec, state, move)
-        self._plays.append(Play(state.turn, self._spec.move_text(state, code)))
-        state.play(code)
-        if state.turn == NOBODY:
-            try:
-                self._finish_round()
-            except BaseException:  # the caller's entropy function failed, or Ctrl-C came
-                self._replay(self._plays[:-1])
-                raise
+        if (self._course.play(move) or self._course.make(legal_code(self._spec, self._state, move))) == ENDED:
+            self._finish_round()
 
     def after(self, move: Move) -> "Game":
         """A new game one move on. This one is untouched."""
@@ -142,7 +151,7 @@ class Game:
         if self.over or (self._finished and not plays):
             plays = self._finished[-1].moves
             self._openings = self._openings[: len(self._finished)]
-            self._finished = self._finished[:-1]
+            self._told = self._finished[:-1]
         if not plays:
             raise IllegalMove("nothing-to-undo", Phrase("There is no move to take back yet."))
         self._replay(plays[:-1])
@@ -168,11 +177,10 @@ class Game:
 
     def copy(self) -> "Game":
         game = object.__new__(Game)
-        game.__dict__.update(self.__dict__)
+        game._set_up(self._spec, self._options, self._dealer, self._told)
         game.notes = deepcopy(self.notes) if self.notes else {}
-        game._plays = self._plays.copy()
-        game._state = self._spec.new_round(self._options)
-        game._state.copy_from(self._state)
+        game._openings, game._untold, game._spelt = self._openings, self._untold, self._spelt.copy()
+        game._course.copy_from(self._course)
         return game
 
     __copy__ = copy
@@ -181,13 +189,19 @@ class Game:
         return self.copy()
 
     def __getstate__(self) -> dict[str, Any]:
-        return self.__dict__ | {"_spec": self.name, "_state": None}
+        set_up = (self._options, self._dealer, self._finished)
+        return {
+            "name": self.name,
+            "set_up": set_up,
+            "openings": self._openings,
+            "plays": self._plays,
+            "notes": self.notes,
+        }
 
     def __setstate__(self, saved: dict[str, Any]) -> None:
-        self.__dict__.update(saved)
-        self._spec = games.find(saved["_spec"])
-        self._state = self._spec.new_round(self._options)
-        self._replay(self._plays)
+        self._set_up(games.find(saved["name"]), *saved["set_up"])
+        self.notes, self._openings = saved["notes"], saved["openings"]
+        self._replay(saved["plays"])
         if self._state.turn == NOBODY:
             self._state.settle()
 
@@ -227,20 +241,39 @@ class Game:
         self._state.resume(*standing)
         return Opening(standing, self._dealer.deal(self._spec, self._state, last_dealer))
 
-    def _replay(self, plays: Sequence[Play]) -> None:
+    def _restart(self, moves: list[int]) -> None:
         """Start the latest round again, and make these moves."""
-        state = self._state
-        self._openings[-1].begin(state)
+        self._openings[-1].begin(self._state)
+        self._course.restart(moves)
+        self._spelt = []
+
+    def _replay(self, plays: Sequence[Play]) -> None:
+        self._restart([])
         for play in plays:
-            state.play(self._spec.read_move(state, play.move))
-        self._plays = list(plays)
+            self._course.make(self._spec.read_move(self._state, play.move))
+        self._spelt = list(plays)
 
     def _finish_round(self) -> None:
+        state, moves, before = self._state, self._course.made.to_list(), (self._openings, self._untold)
+        try:
+            state.settle()
+            self._untold = [*self._untold, moves]  # a new list, since copies share the old
+            if not state.winners:
+                standing = Standing(state.number + 1, tuple(state.scores), tuple(state.carry))
+                self._openings += (self._open(standing, state.dealer),)
+                self._restart([])
+        except BaseException:  # the caller's entropy function failed, or Ctrl-C came
+            self._openings, self._untold = before
+            self._restart(moves[:-1])
+            raise
+
+    def _tell_round(self) -> FinishedRound:
+        """Of a round that has had its last move, and is not yet settled."""
         state = self._state
         lines, facts = self._spec.summary(state, self._view(None))
         state.settle()
         hands, stock = split(state, tuple(state.deck))
-        finished = FinishedRound(
+        return FinishedRound(
             number=state.number,
             dealer=state.dealer,
             start=Facts(self._openings[-1].standing.as_start(self._spec)),
@@ -253,20 +286,18 @@ class Game:
             lines=tuple(lines),
             facts=Facts(facts),
         )
-        if state.winners:
-            self._finished += (finished,)
-            return
-        opening = self._open(Standing(state.number + 1, finished.scores, tuple(state.carry)), state.dealer)
-        self._finished, self._openings = (*self._finished, finished), (*self._openings, opening)
-        self._replay(())
+
+
+@cache
+def _spelling(name: str) -> Spelling:
+    return Spelling(games.find(name).move_text)
 
 
 def closing_view(game: Game, seat: int | None) -> View:
     """Just after a round's last move, the seat's view of that round as it ended, before it was scored."""
     closing = game.copy()
     move = closing.undo()
-    closing._plays.append(Play(closing._state.turn, move))
-    closing._state.play(closing._spec.read_move(closing._state, move))
+    closing._course.make(closing._spec.read_move(closing._state, move))
     return closing._view(seat)
 
 

@@ -16,7 +16,7 @@ from cardhall.core.selfplay import SelfPlay
 
 WIN: Final = 840  # one win, in units that any number of tied seats up to 8 shares exactly
 _SMALL: Final = 1 << 20  # a batch can sum the squares of gains below this in a machine integer
-_TIME_EVERY: Final = 61  # moves; a prime, so that it falls on every seat. The clock costs more than a move.
+_TIME_EVERY: Final = 251  # moves; a prime, so that it falls on every seat. The clock costs more than a move.
 
 # What a bot gains in one deal, summed over its seats. Sums of these and of their products give every interval.
 WINS: Final = 0
@@ -39,6 +39,14 @@ class AskedPolicy(Policy):
 
 
 @final
+class Chair:
+    """Compiled code checks the class of whatever it takes from a list, and only for a final class is that quick."""
+
+    def __init__(self, policy: Policy) -> None:
+        self.policy = policy
+
+
+@final
 class Duplicate:
     def __init__(
         self, dealer: SelfPlay, lineups: list[list[int]], policies: list[list[Policy]], figures: Figures, measures: i64
@@ -47,7 +55,7 @@ class Duplicate:
         bots = max([max(lineup) for lineup in lineups]) + 1
         self.dealer = dealer
         self.lineups = [vec[i64](lineup) for lineup in lineups]
-        self.policies = policies
+        self.chairs = [vec[Chair]([Chair(policy) for policy in seated]) for seated in policies]
         self.figures = figures
         self.means = Means(bots, measures)
         self.bots: i64 = bots
@@ -84,13 +92,13 @@ class Duplicate:
             self.game = game
             self.starts[game] = self.log.size
             self.dealer.choices.select(deal * games + game)
-            self.play_game(self.lineups[game], self.policies[game])
+            self.play_game(self.lineups[game], self.chairs[game])
             self.score_game(self.lineups[game], sign)
         self.starts[games] = self.log.size
 
         self.add_gains()
 
-    def play_game(self, lineup: vec[i64], policies: list[Policy]) -> None:
+    def play_game(self, lineup: vec[i64], chairs: vec[Chair]) -> None:
         dealer = self.dealer
         state = dealer.state
         dealer.begin(self.deal)
@@ -102,9 +110,9 @@ class Duplicate:
             while state.turn != NOBODY:
                 self.until_timed -= 1
                 if self.until_timed:
-                    move = policies[state.turn].choose(state, dealer.choices)
+                    move = chairs[state.turn].policy.choose(state, dealer.choices)
                 else:
-                    move = self.timed_move(policies[state.turn], lineup[state.turn])
+                    move = self.timed_move(chairs[state.turn].policy, lineup[state.turn])
                 if logs:
                     self.log.add(move)
                 state.play(move)

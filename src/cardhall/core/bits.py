@@ -46,6 +46,16 @@ def count(mask: i64) -> i64:
     return (mask + (mask >> 32)) & 0x7F
 
 
+def nth(mask: i64, skipped: i64) -> i64:
+    """The index of a bit, counting from the lowest. The last three are skipped without a branch to mispredict."""
+    while skipped > 3:
+        mask = without_lowest(without_lowest(without_lowest(without_lowest(mask))))
+        skipped -= 4
+    mask &= mask - (skipped & 1)
+    mask &= mask - (skipped >> 1)
+    return lowest(mask & (mask - (skipped >> 1)))
+
+
 def lane(index: i64) -> i64:
     """All 13 cards of one suit, or tiles of one colour."""
     return LANE << (index * LANE_WIDTH)

@@ -4,6 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from cardhall.core.bits import count, nth
 from cardhall.core.rng import Rng
 from cardhall.core.round import Moves, Round
 
@@ -57,6 +58,9 @@ class RandomPolicy(Policy):
             self.values.add(0)
 
     def choose(self, state: Round, rng: Rng) -> i64:
+        cards = state.card_moves()
+        if cards:
+            return nth(cards, rng.below(count(cards)))
         moves = self.moves
         moves.size = 0
         state.legal(moves)

@@ -89,7 +89,8 @@ def shuffle(deck: vec[i64], source: Source) -> None:
     """Fisher-Yates, from the top card down."""
     size = len(deck)
     for place in range(size - 1):
-        other = place + source.below(size - place)
+        # The two calls are the same, but the first is inlined.
+        other = place + (source.below(size - place) if isinstance(source, Rng) else source.below(size - place))  # noqa: RUF034
         card = deck[other]
         deck[other] = deck[place]
         deck[place] = card

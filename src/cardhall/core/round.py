@@ -82,6 +82,10 @@ class Round:
         """Forget the last round, deal `deck`, and give the turn to the first seat to move."""
         raise NotImplementedError
 
+    def card_moves(self) -> i64:
+        """Where the legal moves are cards and nothing else, their mask, which is quicker than a list. Otherwise 0."""
+        return 0
+
     def legal(self, out: Moves) -> None:
         """Add the legal moves to `out`."""
         raise NotImplementedError
@@ -137,6 +141,12 @@ class Round:
                 return
 
     @final
+    def shuffled(self, source: Source) -> tuple[int, ...]:
+        deck = self.pack[:]
+        self.shuffle_into(deck, source)
+        return tuple([int(card) for card in deck])
+
+    @final
     def settle(self) -> None:
         self.score()
         for seat in range(self.players):
@@ -145,7 +155,7 @@ class Round:
 
     @final
     def left_of(self, seat: i64) -> i64:
-        return seat + 1 if seat + 1 < self.players else 0
+        return (seat + 1) & ((seat + 1 - self.players) >> 63)  # the mask is 0 past the last seat
 
     @final
     def right_of(self, seat: i64) -> i64:
@@ -162,9 +172,10 @@ class Round:
         """Deal a pack of distinct cards as one mask a seat."""
         for seat in range(self.players):
             hands[seat] = 0
-        deck = self.deck
+        deck, receivers, players, first = self.deck, self.receivers, self.players, self.dealer + 1
         for place in range(self.dealt()):
-            hands[self.receiver(place)] |= bit(deck[place])
+            seat = first + receivers[place]
+            hands[seat if seat < players else seat - players] |= bit(deck[place])
 
     @final
     def leaders(self, sign: i64 = 1) -> i64:

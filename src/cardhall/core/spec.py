@@ -6,6 +6,7 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from cardhall.core.board import Board
 from cardhall.core.cards import card_text, read_cards
+from cardhall.core.encoding import Encoding
 from cardhall.core.entry import Entry
 from cardhall.core.equity import Equity
 from cardhall.core.errors import IllegalMove
@@ -131,6 +132,10 @@ class GameSpec(Generic[R, V]):
     figures: tuple[Figure, ...]
     measurer: Callable[[], Figures]
     dialect: Dialect | None = None
+
+    encoding: Callable[[R], Encoding]
+    largest_margin: Callable[[Options], int] = lambda _options: 10_000
+    """A bound on how far one round can put a side ahead of the others' mean."""
 
     equity: Callable[[list[float]], Equity]
     outcomes: tuple[Outcome, ...]

@@ -71,7 +71,8 @@ class TrickRound(Round):
     def following(self) -> i64:
         """The cards that the seat to move may play under the duty to follow suit."""
         hand = self.hands[self.turn]
-        return (hand & self.led) or hand
+        suited = hand & self.led
+        return suited | (hand & ((suited - 1) >> 63))  # the shift gives all ones just when it has none of the suit
 
     @final
     def next_active(self, seat: i64) -> i64:
@@ -91,11 +92,11 @@ class TrickRound(Round):
             self.best = card
             self.taker = seat
         else:
-            if not holds(self.led, card):
-                self.lacks[seat] |= self.led
-            if holds(self.ranking.beaters[self.best], card):
-                self.best = card
-                self.taker = seat
+            # Masks of all ones or none stand for branches here, which no processor could predict.
+            self.lacks[seat] |= self.led & (((self.led >> card) & 1) - 1)
+            wins = -((self.ranking.beaters[self.best] >> card) & 1)
+            self.best ^= (self.best ^ card) & wins
+            self.taker ^= (self.taker ^ seat) & wins
         self.on_table += 1
         if self.on_table < self.width:
             self.turn = self.next_active(seat)

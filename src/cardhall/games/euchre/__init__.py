@@ -6,6 +6,7 @@ from cardhall.core.spec import GameSpec
 from cardhall.core.weights import WeightSet
 from cardhall.core.words import Phrase
 from cardhall.games.euchre import notation, view
+from cardhall.games.euchre.encoding import EuchreEncoding
 from cardhall.games.euchre.equity import OUTCOMES, EuchreEquity
 from cardhall.games.euchre.figures import FIGURES, EuchreFigures
 from cardhall.games.euchre.policy import EuchreClub
@@ -95,6 +96,8 @@ SPEC = GameSpec[EuchreRound, EuchreView](
     entry=Entry(turned=Phrase("Up-card")),
     sampler=EuchreSampler,
     figures=FIGURES,
+    encoding=EuchreEncoding,
+    largest_margin=lambda _options: 4,
     equity=EuchreEquity,
     outcomes=OUTCOMES,
     solver=TrickSolver,

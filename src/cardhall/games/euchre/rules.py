@@ -133,10 +133,13 @@ class EuchreRound(TrickRound):
     def is_stuck(self) -> bool:
         return self.stick_the_dealer and self.turn == self.dealer
 
+    def card_moves(self) -> i64:
+        return self.following() if self.phase == PLAYING else 0
+
     def legal(self, out: Moves) -> None:
         phase = self.phase
         if phase == PLAYING:
-            out.add_each(self.following(), 0)
+            out.add_each(self.card_moves(), 0)
         elif phase == ORDERING:
             out.add(PASS)
             if not self.must_go_alone():

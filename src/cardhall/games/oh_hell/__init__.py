@@ -7,6 +7,7 @@ from cardhall.core.weights import WeightSet
 from cardhall.core.words import Phrase
 from cardhall.games.oh_hell import notation, view
 from cardhall.games.oh_hell.classic import OhHellClassic
+from cardhall.games.oh_hell.encoding import OhHellEncoding
 from cardhall.games.oh_hell.equity import OUTCOMES, OhHellEquity
 from cardhall.games.oh_hell.figures import FIGURES, OhHellFigures
 from cardhall.games.oh_hell.policy import OhHellClub
@@ -61,6 +62,8 @@ SPEC = GameSpec[OhHellRound, OhHellView](
     entry=Entry(turned=Phrase("Trump card")),
     sampler=sampler_for,
     figures=FIGURES,
+    encoding=OhHellEncoding,
+    largest_margin=lambda _options: 60,
     equity=OhHellEquity,
     outcomes=OUTCOMES,
     solver=TrickSolver,

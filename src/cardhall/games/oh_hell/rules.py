@@ -104,9 +104,12 @@ class OhHellRound(TrickRound):
             return self.hand_size() - self.bid_total
         return NO_BID
 
+    def card_moves(self) -> i64:
+        return 0 if self.bidding else self.following()
+
     def legal(self, out: Moves) -> None:
         if not self.bidding:
-            out.add_each(self.following(), 0)
+            out.add_each(self.card_moves(), 0)
             return
         forbidden = self.forbidden_bid()
         for bid in range(self.hand_size() + 1):

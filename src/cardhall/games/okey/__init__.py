@@ -9,6 +9,7 @@ from cardhall.core.words import Phrase
 from cardhall.games.okey import notation, view
 from cardhall.games.okey.appraisal import appraise
 from cardhall.games.okey.arrangement import Arrangement, arrange, meld_value
+from cardhall.games.okey.encoding import OkeyEncoding
 from cardhall.games.okey.entry import snapshot, study
 from cardhall.games.okey.equity import OUTCOMES, OkeyEquity
 from cardhall.games.okey.fen import Position, parse_fen
@@ -50,6 +51,7 @@ SPEC = GameSpec[OkeyRound, OkeyView](
     entry=Entry(turned=Phrase("Sign"), snapshot=snapshot, study=study),
     sampler=partial(TileSampler, read_move=notation.read_move, restore=view.restore),
     figures=FIGURES,
+    encoding=OkeyEncoding,
     equity=OkeyEquity,
     outcomes=OUTCOMES,
     foresight=OkeyForesight,

@@ -27,8 +27,8 @@ def copy_moves(target: Moves, source: Moves) -> None:
 class TileRound(Round):
     def __init__(self, rack_size: int) -> None:
         super().__init__(SEATS, PACK, one_at_a_time(SEATS, SEATS * rack_size + 1))
-        self.racks = [Rack() for _ in range(SEATS)]
-        self.piles = [Moves() for _ in range(SEATS)]  # bottom first
+        self.racks = vec[Rack]([Rack() for _ in range(SEATS)])
+        self.piles = vec[Moves]([Moves() for _ in range(SEATS)])  # bottom first
         self.shown = Rack()  # every tile that lies face up
         self.wanted: vec[i64] = zeros(SEATS)  # by seat: the faces that it has taken from a pile
         self.thrown: vec[i64] = zeros(SEATS)  # by seat: the faces that it has discarded

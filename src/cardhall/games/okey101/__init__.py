@@ -12,6 +12,7 @@ from cardhall.games.okey.melds import OPENING_POINTS
 from cardhall.games.okey.sampler import TileSampler
 from cardhall.games.okey.tile_view import TILES
 from cardhall.games.okey101 import board, notation, view
+from cardhall.games.okey101.encoding import Okey101Encoding
 from cardhall.games.okey101.entry import snapshot
 from cardhall.games.okey101.equity import OUTCOMES, Okey101Equity
 from cardhall.games.okey101.figures import FIGURES, Okey101Figures
@@ -89,6 +90,7 @@ SPEC = GameSpec[Okey101Round, Okey101View](
     entry=Entry(turned=Phrase("Sign"), snapshot=snapshot, study=study),
     sampler=partial(TileSampler, read_move=notation.read_move, restore=view.restore),
     figures=FIGURES,
+    encoding=Okey101Encoding,
     equity=Okey101Equity,
     outcomes=OUTCOMES,
     foresight=Okey101Foresight,

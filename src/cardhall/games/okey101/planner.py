@@ -112,17 +112,18 @@ class Planner:
             move = self.use_taken(state)
             if move != NO_MOVE:
                 return move
-        options = self.options
-        options.size = 0
-        state.add_swaps(options)
-        if options.size:
+        if rack.once & state.laid.swappable(state.okey):
+            options = self.options
+            options.size = 0
+            state.add_swaps(options)
             return options.items[0]
+        addable = state.laid.addable()
         if state.may_meld():
-            self.value_at_nothing(state.laid.addable() & ~rack.twice)
+            self.value_at_nothing(addable & ~rack.twice)
             self.plan(state, self.shedder, NO_TILE)
             if self.meld != NO_MELD:
                 return MELD + self.meld
-        move = self.addition(state, rack.tiles_for(ALL))
+        move = self.addition(state, rack.tiles_for(ALL)) if rack.once & addable else NO_MOVE
         if move == NO_MOVE and state.may_pair():
             move = self.pair_move(state, not self.keeps_okey(state))
         if move == NO_MOVE and rack.okeys and not self.keeps_okey(state):

@@ -9,9 +9,9 @@ from cardhall.core.policy import SLIP, Policy
 from cardhall.core.round import NO_MOVE, Round
 from cardhall.games.okey.prospects import appetite, completions, neighbours, unseen_copies
 from cardhall.games.okey.table import DISCARD, DRAW, TAKE
-from cardhall.games.okey.tiles import face_of, number_of
-from cardhall.games.okey101.planner import Planner, turns_left
-from cardhall.games.okey101.rules import CLOSED, COLLECT, PAIRS, PENALTY, RETURN, Okey101Round
+from cardhall.games.okey.tiles import Rack, face_of, number_of
+from cardhall.games.okey101.planner import TILE_COUNT, Planner, turns_left
+from cardhall.games.okey101.rules import CLOSED, COLLECT, MELDS, PAIRS, PENALTY, RETURN, Okey101Round
 
 _SURE: Final = 10_000
 _POINT: Final = 10
@@ -33,6 +33,7 @@ class Okey101Club(Policy):
         super().__init__()
         self.planner = Planner()
         self.scratch: Okey101Round | None = None
+        self.with_tile = Rack()
 
     def weigh(self, state: Round) -> None:
         game = cast(Okey101Round, state)
@@ -82,12 +83,23 @@ class Okey101Club(Policy):
         partners = rack.once & (neighbours(face_of(tile, state.okey)) | bit(face_of(tile, state.okey)))
         if not (partners or rack.okeys or tile == state.okey or self.planner.fits_table(state, tile)):
             return -_SURE
+        if not state.is_open() and not self.could_open(state, tile):
+            return -_SURE
         trial = self.copy_of(state)
         trial.play(TAKE)
         if not self.can_complete(trial):
             return -_SURE
         # A beginner misses the smaller gains.
         return SLIP // 2 if tile != state.okey and trial.rack().size > 1 else _SURE
+
+    def could_open(self, state: Okey101Round, tile: i64) -> bool:
+        """With this tile too, whether or not the melds use it. It spares most trials of a whole turn."""
+        rack = self.with_tile
+        rack.copy_from(state.rack())
+        rack.add(tile)
+        best = self.planner.opener.best(rack.once, rack.twice, rack.okeys)
+        enough = best // TILE_COUNT >= state.mark(state.turn, MELDS) or best % TILE_COUNT >= rack.size - 1
+        return enough or rack.most_pairs() >= state.mark(state.turn, PAIRS)
 
     def offer_discards(self, state: Okey101Round) -> None:
         rack = state.rack()

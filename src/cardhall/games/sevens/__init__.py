@@ -6,6 +6,7 @@ from cardhall.core.weights import WeightSet
 from cardhall.core.words import Phrase
 from cardhall.games.sevens import notation, view
 from cardhall.games.sevens.classic import SevensClassic
+from cardhall.games.sevens.encoding import SevensEncoding
 from cardhall.games.sevens.equity import OUTCOMES, SevensEquity
 from cardhall.games.sevens.figures import FIGURES, SevensFigures
 from cardhall.games.sevens.places import place_text, read_places
@@ -61,6 +62,8 @@ SPEC = GameSpec[SevensRound, SevensView](
     board=view.board,
     sampler=SevensSampler,
     figures=FIGURES,
+    encoding=SevensEncoding,
+    largest_margin=lambda options: 364 if options["scoring"] == "penalty" else 1,
     equity=SevensEquity,
     outcomes=OUTCOMES,
     measurer=SevensFigures,

@@ -7,6 +7,7 @@ from cardhall.core.weights import WeightSet
 from cardhall.core.words import Phrase
 from cardhall.games.spades import notation, view
 from cardhall.games.spades.classic import SpadesClassic
+from cardhall.games.spades.encoding import SpadesEncoding
 from cardhall.games.spades.entry import forget, prelude
 from cardhall.games.spades.equity import OUTCOMES, SpadesEquity
 from cardhall.games.spades.figures import FIGURES, SpadesFigures
@@ -124,6 +125,8 @@ SPEC = GameSpec[SpadesRound, SpadesView](
     entry=Entry(turned=Phrase("Card on offer"), prelude=prelude, forget=forget),
     sampler=sampler_for,
     figures=FIGURES,
+    encoding=SpadesEncoding,
+    largest_margin=lambda options: 520 + 8 * options["nil"] + 26 * (options["bag_penalty"] + options["points_per_bag"]),
     equity=SpadesEquity,
     outcomes=OUTCOMES,
     solver=TrickSolver,

@@ -105,10 +105,13 @@ class SpadesRound(TrickRound):
         hand = self.hands[self.turn]
         return (hand & ~ALL_SPADES) or hand
 
+    def card_moves(self) -> i64:
+        return self.playable() if self.phase == PLAYING else 0
+
     def legal(self, out: Moves) -> None:
         phase = self.phase
         if phase == PLAYING:
-            out.add_each(self.playable(), 0)
+            out.add_each(self.card_moves(), 0)
         elif phase == BIDDING:
             for tricks in range(i64(HAND_SIZE + 1)):
                 out.add(BID + tricks)

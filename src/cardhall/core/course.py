@@ -1,0 +1,93 @@
+"""The moves of a round as text and as integers. It is the part of `Game` that a tight Python loop runs on."""
+
+from collections.abc import Callable
+from typing import Any, Final, final
+
+from mypy_extensions import i64
+
+from cardhall.core.round import NOBODY, Moves, Round
+
+_PLAIN_MOVES: Final = 1024  # a move below this has one text, whatever the position
+
+# What `Course.play` answers.
+NOT_KNOWN: Final = 0
+MADE: Final = 1
+ENDED: Final = 2
+
+
+@final
+class Spelling:
+    """One game's plain moves, remembered both ways as they come up."""
+
+    def __init__(self, move_text: Callable[[Any, int], str]) -> None:
+        self.move_text = move_text
+        self.texts: list[str] = [""] * _PLAIN_MOVES
+        self.codes: dict[str, int] = {}
+
+    def text(self, state: Round, move: i64) -> str:
+        if move >= _PLAIN_MOVES:
+            return self.move_text(state, move)
+        text = self.texts[move]
+        if not text:
+            text = self.texts[move] = self.move_text(state, move)
+            self.codes[text] = move
+        return text
+
+
+@final
+class Course:
+    def __init__(self, state: Round, spelling: Spelling) -> None:
+        self.state = state
+        self.spelling = spelling
+        self.made = Moves()
+        self.movers = Moves()
+        self.allowed = Moves()
+
+    def legal_texts(self) -> list[str]:
+        state, allowed, spelling = self.state, self.list_allowed(), self.spelling
+        texts = [""] * allowed.size
+        for index in range(allowed.size):
+            texts[index] = spelling.text(state, allowed.items[index])
+        return texts
+
+    def list_allowed(self) -> Moves:
+        self.allowed.size = 0
+        if self.state.turn != NOBODY:
+            self.state.legal(self.allowed)
+        return self.allowed
+
+    def play(self, text: object) -> i64:
+        """Make a legal move that is spelt as output spells it. Anything else is left to the caller."""
+        move: i64 = self.spelling.codes.get(text, -1) if isinstance(text, str) else -1
+        allowed = self.list_allowed()
+        for index in range(allowed.size):
+            if allowed.items[index] == move:
+                return self.make(move)
+        return NOT_KNOWN
+
+    def make(self, move: i64) -> i64:
+        """It trusts its move."""
+        state = self.state
+        self.made.add(move)
+        self.movers.add(state.turn)
+        state.play(move)
+        return ENDED if state.turn == NOBODY else MADE
+
+    def restart(self, moves: list[int]) -> None:
+        """Once the state has been started again."""
+        self.made.size = 0
+        self.movers.size = 0
+        for move in moves:
+            self.make(move)
+
+    def copy_from(self, other: "Course") -> None:
+        self.state.copy_from(other.state)
+        self.made.items, self.made.size = other.made.items[:], other.made.size
+        self.movers.items, self.movers.size = other.movers.items[:], other.movers.size
+
+    def plays(self, first: i64) -> list[tuple[int, str]]:
+        """The seat and text of each move from this one on."""
+        return [
+            (int(self.movers.items[index]), self.spelling.text(self.state, self.made.items[index]))
+            for index in range(first, self.made.size)
+        ]

@@ -1,0 +1,62 @@
+"""The games inside the tools of reinforcement learning. docs/environments.md describes what they observe."""
+
+from collections.abc import Callable
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from cardhall.core.errors import BadOption
+from cardhall.core.view import Move, View
+
+if TYPE_CHECKING:
+    from cardhall.envs.batches import Batch
+    from cardhall.envs.gym import Solo
+    from cardhall.envs.zoo import Aec
+
+__all__ = ["OBSERVATION_VERSION", "aec", "batch", "choose", "register_openspiel", "solo"]
+
+OBSERVATION_VERSION = 1
+"""It changes whenever an observation's fields or the numbering of actions does."""
+
+
+class MissingExtra(BadOption, ImportError):
+    """A library that an environment stands on is not installed."""
+
+
+def _module(name: str, extra: str) -> Any:
+    try:
+        return import_module(f"{__name__}.{name}")
+    except ModuleNotFoundError as error:
+        message = f"This needs {error.name}, which is not installed: run pip install 'cardhall[{extra}]'."
+        raise MissingExtra("missing-extra", message) from error
+
+
+def aec(name: str, *, episode: str = "round", render_mode: str | None = None, **options: Any) -> "Aec":
+    """A PettingZoo AEC environment. An `episode` is one `round` or a whole `game`; `options` may name a `preset`."""
+    made: Aec = _module("zoo", "rl").Aec(name, episode, options, render_mode)
+    return made
+
+
+def solo(
+    name: str, opponents: str = "club", *, episode: str = "round", render_mode: str | None = None, **options: Any
+) -> "Solo":
+    """A Gymnasium environment for seat 0, with this bot in every other seat."""
+    made: Solo = _module("gym", "rl").Solo(name, opponents, episode, options, render_mode)
+    return made
+
+
+def batch(name: str, size: int, *, episode: str = "round", seed: int | None = None, **options: Any) -> "Batch":
+    """Many games, stepped by one call into NumPy arrays. An episode that ends is followed by the next at once."""
+    made: Batch = _module("batches", "rl").Batch(name, size, episode, seed, options)
+    return made
+
+
+def choose(view: View, agent: Callable[[Any, Any], int]) -> Move:
+    """The move of an agent that maps an observation and a mask to an action: the way into the arena."""
+    move: Move = _module("kit", "rl").choose(view, agent)
+    return move
+
+
+def register_openspiel() -> list[str]:
+    """Register the card games with OpenSpiel as `cardhall_euchre` and so on, and return those names."""
+    names: list[str] = _module("spiel", "openspiel").register()
+    return names

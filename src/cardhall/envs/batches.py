@@ -1,0 +1,93 @@
+"""Thousands of games stepped by one call."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+from librt.vecs import vec
+from mypy_extensions import i16, i64, u8
+from numpy.typing import ArrayLike, NDArray
+
+from cardhall.arguments import read_seed
+from cardhall.core.errors import BadOption, IllegalMove
+from cardhall.core.options import Options, whole_number
+from cardhall.core.reading import quoted
+from cardhall.core.stepping import Slots
+from cardhall.dealing import any_seed
+from cardhall.envs.kit import Kit
+
+LARGEST = 1_000_000
+
+
+class Step(NamedTuple):
+    """A row for each game. The arrays are read-only, and no later step changes them."""
+
+    observations: NDArray[np.int16]
+    """Of the seat to move."""
+    masks: NDArray[np.bool_]
+    rewards: NDArray[np.float64]
+    """A column for each seat; 0 except where an episode has just ended."""
+    seats: NDArray[np.int64]
+    """The seat to move."""
+    ended: NDArray[np.bool_]
+    """Where this is true, the observation is already that of the next episode."""
+
+
+class Batch:
+    """`actions` names each action, and `fields` gives each field's slice of an observation."""
+
+    def __init__(self, name: str, size: int, episode: str, seed: int | None, options: Options) -> None:
+        number = whole_number(size)
+        if number is None or not 1 <= number <= LARGEST:
+            raise BadOption("bad-value", f"A batch cannot have {quoted(size)} games: give 1 to {LARGEST:,}.")
+        self._kit = kit = Kit(name, episode, options)
+        self.size, self.players, self.actions, self.fields = number, kit.players, kit.actions, kit.fields
+        self._blanks: tuple[Any, ...] = (
+            vec[i16](np.zeros(number * kit.width, np.int16)),
+            vec[u8](np.zeros(number * len(kit.actions), np.uint8)),
+            vec[float](np.zeros(number * kit.players)),
+            vec[i64](np.zeros(number, np.int64)),
+            vec[u8](np.zeros(number, np.uint8)),
+        )
+        self._rows = np.arange(number)
+        self._seed = any_seed(read_seed(seed))
+        self._start()
+
+    def _start(self) -> Step:
+        states = [self._kit.spec.new_round(self._kit.options) for _ in range(self.size)]
+        self._slots, self._stepped = Slots(self._kit.stepper, states, self._seed), False
+        return self._look(None)
+
+    def reset(self, seed: int | None = None) -> Step:
+        """Begin every game afresh. Without a seed, the deals follow from the last seed."""
+        if seed is None and not self._stepped:
+            return self._latest
+        self._seed = hash((self._seed, 1)) if seed is None else any_seed(read_seed(seed))
+        return self._start()
+
+    def step(self, actions: ArrayLike) -> Step:
+        """One action for each game. If any is outside its mask, it raises IllegalMove and no game moves."""
+        chosen = np.asarray(actions)
+        if chosen.shape != (self.size,) or chosen.dtype.kind not in "iu":
+            raise IllegalMove("bad-actions", f"Give {self.size} integers, not {chosen.dtype} of shape {chosen.shape}.")
+        within = chosen.clip(0, len(self.actions) - 1)
+        legal = self._latest.masks[self._rows, within] & (within == chosen)
+        if not legal.all():
+            game = int(legal.argmin())
+            refusal = self._kit.refusal(self._slots.slots[game], chosen[game])
+            raise IllegalMove(refusal.code, f"Game {game}: {refusal}")
+        self._stepped = True
+        return self._look(vec[i64](np.ascontiguousarray(chosen, np.int64)))
+
+    def _look(self, actions: vec[i64] | None) -> Step:
+        observations, masks, rewards, seats, ended = (blank[:] for blank in self._blanks)
+        if actions is not None:
+            self._slots.step(actions, rewards, ended)
+        self._slots.look(observations, masks, seats)
+        self._latest: Step = Step(
+            np.frombuffer(observations, np.int16).reshape(self.size, -1),
+            np.frombuffer(masks, np.bool_).reshape(self.size, -1),
+            np.frombuffer(rewards, np.float64).reshape(self.size, -1),
+            np.frombuffer(seats, np.int64),
+            np.frombuffer(ended, np.bool_),
+        )
+        return self._latest

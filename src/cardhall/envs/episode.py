@@ -1,0 +1,50 @@
+"""One game at a time, as the PettingZoo and Gymnasium environments play it."""
+
+from typing import Any
+
+import numpy as np
+from gymnasium import spaces
+
+from cardhall.core.encoding import LARGEST_NUMBER
+from cardhall.core.rng import Rng
+from cardhall.dealing import any_seed
+from cardhall.envs.kit import Kit
+
+
+class Episodes:
+    """Each round's deal depends on the seed and on how many were dealt before it, and on nothing else."""
+
+    def __init__(self, kit: Kit) -> None:
+        self.kit = kit
+        self.slot = kit.slot()
+        self.seed = any_seed(None)
+        self.deals = 0
+        self._rng = Rng(self.seed)
+
+    def reset(self, seed: int | None) -> None:
+        if seed is not None:
+            self.seed, self.deals, self._rng = int(seed), 0, Rng(int(seed))
+        self.kit.stepper.begin(self.slot, self._next_deal())
+
+    def ends(self) -> bool:
+        """After a round's last move."""
+        return self.kit.stepper.episode_ends(self.slot, self._next_deal())
+
+    def _next_deal(self) -> Rng:
+        self._rng.select(self.deals)
+        self.deals += 1
+        return self._rng
+
+    def __getstate__(self) -> tuple[Any, ...]:
+        playing = self.slot.fitting.size > 0
+        return self.kit, self.seed, self.deals, self.kit.saved(self.slot) if playing else None
+
+    def __setstate__(self, state: tuple[Any, ...]) -> None:
+        self.kit, self.seed, self.deals, saved = state
+        self.slot = self.kit.slot() if saved is None else self.kit.restored(saved)
+        self._rng = Rng(self.seed)
+
+
+def observation_space(kit: Kit) -> spaces.Dict:
+    numbers = spaces.Box(-LARGEST_NUMBER, LARGEST_NUMBER, (kit.width,), np.int16)
+    return spaces.Dict({"observation": numbers, "action_mask": spaces.Box(0, 1, (len(kit.actions),), np.int8)})

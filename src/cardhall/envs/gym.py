@@ -1,0 +1,87 @@
+"""Gymnasium's interface: one seat against cardhall's bots."""
+
+from typing import Any
+
+import gymnasium
+from gymnasium import spaces
+
+from cardhall import bots
+from cardhall.bots.instant import policy_for
+from cardhall.core.options import Options
+from cardhall.core.rng import Rng
+from cardhall.core.round import NOBODY
+from cardhall.envs.episode import Episodes, observation_space
+from cardhall.envs.kit import Kit, Mask
+
+_SEAT = 0
+
+
+class Solo(gymnasium.Env[dict[str, Any], Any]):
+    """`actions` names each action, and `fields` gives each field's slice."""
+
+    metadata = {"render_modes": ["ansi"], "render_fps": 1}  # noqa: RUF012  as Gymnasium declares it
+
+    def __init__(self, name: str, opponents: str, episode: str, options: Options, render_mode: str | None) -> None:
+        self._episodes = Episodes(kit := Kit(name, episode, options))
+        self._bot = bots.bot(opponents, 0)
+        self._bot.check_game(kit.spec.name, kit.options)
+        self._opponents = opponents
+        self.render_mode = render_mode
+        self.actions, self.fields = kit.actions, kit.fields
+        self.observation_space = observation_space(kit)
+        self.action_space = spaces.Discrete(len(kit.actions))
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[dict[str, Any], dict[str, Any]]:
+        """A round that ends before the seat's first move is passed over."""
+        super().reset(seed=seed)
+        if seed is not None and not bots.is_external(self._opponents):
+            self._bot = bots.bot(self._opponents, seed)
+        self._episodes.reset(seed)
+        while self._others_move():
+            self._episodes.reset(None)
+        return self._observation(), {}
+
+    def step(self, action: Any) -> tuple[dict[str, Any], float, bool, bool, dict[str, Any]]:
+        """Gymnasium has no masks, so an action outside the mask stands for the first in it. `info` says so."""
+        kit, slot = self._episodes.kit, self._episodes.slot
+        legal = kit.allows(slot, action)
+        if not legal and not (slot.fitting.size and self.action_space.contains(action)):
+            raise kit.refusal(slot, action)
+        kit.stepper.act(slot, int(action if legal else self.action_masks().argmax()))
+        ended = self._others_move()
+        return self._observation(), kit.stepper.rewards[_SEAT] if ended else 0.0, ended, False, {"illegal": not legal}
+
+    def action_masks(self) -> Mask:
+        """Under the name that Stable-Baselines3's MaskablePPO looks for."""
+        return self._episodes.kit.mask(self._episodes.slot, _SEAT)
+
+    def _observation(self) -> dict[str, Any]:
+        return {
+            "observation": self._episodes.kit.observe(self._episodes.slot, _SEAT),
+            "action_mask": self.action_masks(),
+        }
+
+    def _others_move(self) -> bool:
+        """Until it is the seat's turn. Returns whether the episode ended first."""
+        episodes = self._episodes
+        kit, slot, state = episodes.kit, episodes.slot, episodes.slot.state
+        policy = policy_for(self._bot.name, kit.spec, kit.options) if bots.is_instant(self._bot.name) else None
+        rng = Rng(~episodes.seed)
+        rng.select((episodes.deals << 20) + slot.moves.size)
+        while state.turn != _SEAT:
+            if state.turn == NOBODY:
+                if episodes.ends():
+                    return True
+            elif policy:
+                slot.make(policy.choose(state, rng))
+            else:
+                slot.make(kit.spec.read_move(state, self._bot.choose(kit.game(slot).view(state.turn))))
+        return False
+
+    def render(self) -> Any:
+        return self._episodes.kit.text(self._episodes.slot) if self.render_mode else None
+
+    def close(self) -> None:
+        self._bot.close()

@@ -1,0 +1,211 @@
+"""The card games as OpenSpiel games, each of one round. Chance deals the cards one at a time."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+import numpy as np
+import pyspiel
+
+from cardhall import games
+from cardhall.core.options import resolve
+from cardhall.core.playout import margin_of
+from cardhall.core.rng import Rng
+from cardhall.core.round import NOBODY
+from cardhall.core.spec import CARDS, AnySpec
+from cardhall.core.stepping import Slot
+from cardhall.envs.kit import Kit
+
+_BY_PLAYERS = -1_000_001  # stands for a default that depends on the number of players
+_LONGEST_ROUND = 1000  # moves
+
+
+def _game_type(spec: AnySpec) -> Any:
+    size = next((option for option in spec.options if option.name == "players"), None)
+    usual = spec.new_round(resolve(spec.options, spec.presets, None, {})).players
+    sizes: list[Any] = [*(size.span or size.choices)] if size else [usual]
+    defaults = {option.name: _BY_PLAYERS if option.default_by_players else option.default for option in spec.options}
+    return pyspiel.GameType(
+        short_name=f"cardhall_{spec.name.replace('-', '_')}",
+        long_name=f"cardhall {spec.title}",
+        dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL,
+        chance_mode=pyspiel.GameType.ChanceMode.EXPLICIT_STOCHASTIC,
+        information=pyspiel.GameType.Information.IMPERFECT_INFORMATION,
+        utility=pyspiel.GameType.Utility.ZERO_SUM,
+        reward_model=pyspiel.GameType.RewardModel.TERMINAL,
+        max_num_players=max(sizes),
+        min_num_players=min(sizes),
+        provides_information_state_string=True,
+        provides_information_state_tensor=True,
+        provides_observation_string=True,
+        provides_observation_tensor=True,
+        parameter_specification=defaults | {"round": 0},
+    )
+
+
+@cache
+def _kit(name: str, parameters: tuple[tuple[str, Any], ...]) -> Kit:
+    return Kit(name, "round", {key: value for key, value in parameters if value != _BY_PLAYERS and key != "round"})
+
+
+class SpielGame(pyspiel.Game):  # type: ignore[misc]
+    """The last seat deals. The parameter `round` is by default the first with the most cards."""
+
+    name: str
+
+    def __init__(self, params: dict[str, Any] | None = None) -> None:
+        params = params or {}
+        self.kit = kit = _kit(self.name, tuple(sorted(params.items())))
+        state = kit.slot().state
+        sizes = []
+        for number in range(1, kit.stepper.first_rounds + 1):
+            state.number = number
+            sizes.append(state.dealt())
+        self.round = state.number = min(max(params.get("round", 0), 0), state.last_round) or 1 + sizes.index(max(sizes))
+        self.cards: list[int] = kit.stepper.pen.pieces
+        self.chance_moves = state.dealt() + state.stock_in_use()
+        self.scores, self.carry = tuple(state.scores), tuple(state.carry)
+        largest = float(kit.spec.largest_margin(kit.options))
+        info = pyspiel.GameInfo(
+            num_distinct_actions=len(kit.actions),
+            max_chance_outcomes=len(self.cards),
+            num_players=kit.players,
+            min_utility=-largest,
+            max_utility=largest,
+            utility_sum=0.0,
+            max_game_length=_LONGEST_ROUND,
+        )
+        super().__init__(_game_type(kit.spec), info, params)
+
+    def new_initial_state(self) -> "SpielState":
+        return SpielState(self)
+
+    def max_chance_nodes_in_history(self) -> int:
+        return int(self.chance_moves)
+
+    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> "Observer":
+        return Observer(self.kit)
+
+
+class _Position:
+    """OpenSpiel copies and pickles a state's attributes, so the compiled slot is rebuilt from these when needed."""
+
+    def __init__(self) -> None:
+        self.deck: list[int] = []
+        self.moves: list[int] = []
+        self.slot: Slot | None = None
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {"deck": self.deck, "moves": self.moves, "slot": None}
+
+
+class SpielState(pyspiel.State):  # type: ignore[misc]
+    def __init__(self, game: SpielGame) -> None:
+        super().__init__(game)
+        self._position = _Position()
+
+    def _slot(self) -> Slot | None:
+        """None while chance is dealing."""
+        position = self._position
+        if position.slot is None and len(position.deck) == (game := self.get_game()).chance_moves:
+            deck = position.deck + [card for card in game.cards if card not in position.deck]
+            standing = game.round, game.scores, game.carry
+            position.slot = game.kit.restored((standing, game.kit.players - 1, deck, position.moves, []))
+        return position.slot
+
+    def current_player(self) -> Any:
+        slot = self._slot()
+        if slot is None:
+            return pyspiel.PlayerId.CHANCE
+        return pyspiel.PlayerId.TERMINAL if slot.state.turn == NOBODY else slot.state.turn
+
+    def is_terminal(self) -> bool:
+        slot = self._slot()
+        return slot is not None and slot.state.turn == NOBODY
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        cards = self.get_game().cards
+        left = [index for index, card in enumerate(cards) if card not in self._position.deck]
+        return [(index, 1 / len(left)) for index in left]
+
+    def _legal_actions(self, player: int) -> list[int]:
+        slot = self._slot()
+        return [] if slot is None else np.flatnonzero(self.get_game().kit.mask(slot, player)).tolist()
+
+    def _apply_action(self, action: int) -> None:
+        game, slot = self.get_game(), self._slot()
+        if slot is None:
+            self._position.deck.append(game.cards[action])
+            return
+        if not game.kit.allows(slot, action):
+            raise game.kit.refusal(slot, action)
+        game.kit.stepper.act(slot, action)
+        self._position.moves = slot.moves.to_list()
+
+    def _action_to_string(self, player: int, action: int) -> str:
+        name: str = self.get_game().kit.actions[action]
+        return f"deal {name}" if player == pyspiel.PlayerId.CHANCE else name
+
+    def returns(self) -> list[float]:
+        """Each seat's margin."""
+        kit, slot = self.get_game().kit, self._slot()
+        if slot is None or slot.state.turn != NOBODY:
+            return [0.0] * int(kit.players)
+        scored = kit.slot().state
+        scored.copy_from(slot.state)
+        scored.score()
+        return [margin_of(scored, seat, kit.stepper.sign) for seat in range(kit.players)]
+
+    def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "SpielState":
+        """A state that this seat cannot tell from this one. It is made from the seat's view alone."""
+        game, slot = self.get_game(), self._slot()
+        if slot is None or self.is_terminal():
+            same: SpielState = self.clone()
+            return same
+        deals = game.kit.spec.sampler_from(game.kit.game(slot).view(player))
+        deals.draw(Rng(int(sampler() * 2**53)))
+        state: SpielState = game.new_initial_state()
+        for card in list(deals.deck)[: game.chance_moves]:
+            state.apply_action(game.cards.index(card))
+        for move in deals.moves:
+            state.apply_action(game.kit.stepper.encoding.action(slot.state, move, 0))
+        return state
+
+    def __str__(self) -> str:
+        kit, slot = self.get_game().kit, self._slot()
+        moves = [] if slot is None else [kit.spec.move_text(slot.state, move) for move in self._position.moves]
+        return f"deck: {' '.join(map(kit.spec.pieces.text, self._position.deck))}\nmoves: {', '.join(moves)}"
+
+
+class Observer:
+    """The environments' observation serves as the information state too, since it has the order of play."""
+
+    def __init__(self, kit: Kit) -> None:
+        self._kit = kit
+        self.tensor = np.zeros(kit.width, np.float32)
+        self.dict = {name: self.tensor[place] for name, place in kit.fields.items()}
+
+    def set_from(self, state: SpielState, player: int) -> None:
+        slot = state._slot()
+        self.tensor[:] = 0 if slot is None else self._kit.observe(slot, player)
+
+    def string_from(self, state: SpielState, player: int) -> str:
+        slot = state._slot()
+        if slot is None:
+            return f"seat {player}: dealing"
+        seen = self._kit.observe(slot, player)
+        places = np.flatnonzero(seen)
+        return f"seat {player}: " + " ".join(map("{}={}".format, places.tolist(), seen[places].tolist()))
+
+
+@cache
+def _register(name: str) -> str:
+    game_type = _game_type(games.find(name))
+    title = game_type.short_name.title().replace("_", "")
+    globals()[title] = type(title, (SpielGame,), {"name": name, "__module__": __name__})  # where pickle looks for it
+    pyspiel.register_game(game_type, globals()[title])
+    return str(game_type.short_name)
+
+
+def register() -> list[str]:
+    return [_register(name) for name in games.NAMES if games.find(name).pieces.noun == CARDS.noun]

@@ -1,0 +1,79 @@
+"""PettingZoo's AEC interface."""
+
+from typing import Any
+
+from gymnasium import spaces
+from pettingzoo import AECEnv
+
+from cardhall.core.options import Options
+from cardhall.core.round import NOBODY
+from cardhall.envs import OBSERVATION_VERSION
+from cardhall.envs.episode import Episodes, observation_space
+from cardhall.envs.kit import Kit
+
+
+class Aec(AECEnv):  # type: ignore[misc]
+    """The agents are `seat_0` and on. `actions` names each action, and `fields` gives each field's slice."""
+
+    def __init__(self, name: str, episode: str, options: Options, render_mode: str | None) -> None:
+        super().__init__()
+        self._episodes = Episodes(kit := Kit(name, episode, options))
+        self.metadata = {
+            "name": f"cardhall_{kit.spec.name.replace('-', '_')}_v{OBSERVATION_VERSION}",
+            "render_modes": ["ansi", "human"],
+            "is_parallelizable": False,
+        }
+        self.render_mode = render_mode
+        self.actions, self.fields = kit.actions, kit.fields
+        self.possible_agents = [f"seat_{seat}" for seat in range(kit.players)]
+        self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
+        self.observation_spaces = {agent: observation_space(kit) for agent in self.possible_agents}
+        self.action_spaces: dict[str, Any] = {
+            agent: spaces.Discrete(len(kit.actions)) for agent in self.possible_agents
+        }
+
+    def observation_space(self, agent: str) -> Any:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> Any:
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        self._episodes.reset(seed)
+        self.agents = agents = self.possible_agents.copy()
+        self.rewards, self._cumulative_rewards = dict.fromkeys(agents, 0.0), dict.fromkeys(agents, 0.0)
+        self.terminations, self.truncations = dict.fromkeys(agents, False), dict.fromkeys(agents, False)
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in agents}
+        self.agent_selection = agents[self._episodes.slot.state.turn]
+
+    def observe(self, agent: str) -> dict[str, Any]:
+        kit, slot, seat = self._episodes.kit, self._episodes.slot, self._seats[agent]
+        return {"observation": kit.observe(slot, seat), "action_mask": kit.mask(slot, seat)}
+
+    def step(self, action: Any) -> None:
+        """An action outside the mask raises IllegalMove, and changes nothing."""
+        kit, slot = self._episodes.kit, self._episodes.slot
+        if getattr(self, "agents", None) and self.terminations[self.agent_selection]:
+            self._was_dead_step(action)
+            return
+        if not kit.allows(slot, action):
+            raise kit.refusal(slot, action)
+        kit.stepper.act(slot, int(action))
+        if slot.state.turn == NOBODY and self._episodes.ends():
+            self.rewards = dict(zip(self.agents, kit.stepper.rewards, strict=True))
+            self._cumulative_rewards = self.rewards.copy()
+            self.terminations = dict.fromkeys(self.agents, True)
+        else:
+            self.agent_selection = self.possible_agents[slot.state.turn]
+        if self.render_mode == "human":
+            self.render()
+
+    def render(self) -> str | None:
+        text = self._episodes.kit.text(self._episodes.slot)
+        if self.render_mode != "human":
+            return text
+        print(text, end="\n\n")
+        return None
+
+    def close(self) -> None:
+        """There is nothing to release."""
