@@ -24,8 +24,16 @@ SEED = 910_001  # no tuning or training used it
 PLAYER = "expert:worlds=300"
 REFEREE = "expert:worlds=1500"  # with deals of its own, it says which moves are clearly worse
 CLEARLY_WORSE = 0.025  # of the game
-DECISIONS = {"euchre": 600, "oh-hell": 200, "spades": 200, "sevens": 400, "okey101": 100, "okey": 100}
-CALIBRATION_GAMES = {"euchre": 600, "oh-hell": 300, "spades": 300, "sevens": 1200, "okey101": 300, "okey": 100}
+DECISIONS = {"euchre": 600, "oh-hell": 200, "spades": 200, "sevens": 400, "okey101": 100, "okey": 100, "hearts": 200}
+CALIBRATION_GAMES = {
+    "euchre": 600,
+    "oh-hell": 300,
+    "spades": 300,
+    "sevens": 1200,
+    "okey101": 300,
+    "okey": 150,
+    "hearts": 300,
+}
 
 
 def choices(name: str, seed: int) -> Iterator[cardhall.View]:

@@ -42,7 +42,15 @@ def heading() -> None:
 def club() -> bool:
     """It must be clearly ahead of the others."""
     heading()
-    tables = [("euchre", {}), ("oh-hell", {}), ("spades", {}), ("spades", FOUR), ("sevens", {}), ("okey101", {})]
+    tables = [
+        ("euchre", {}),
+        ("oh-hell", {}),
+        ("spades", {}),
+        ("spades", FOUR),
+        ("sevens", {}),
+        ("okey101", {}),
+        ("hearts", {}),
+    ]
     results = [row(name, options, "club", "easy", 4800) for name, options in tables]
     results.append(row("okey", {}, "club", "easy", 600))
     results += [row(name, {}, "club", "classic", 4800) for name in ("oh-hell", "spades", "sevens")]
@@ -59,7 +67,8 @@ def expert() -> bool:
         ("spades", FOUR, 40),
         ("sevens", {}, 2400),
         ("okey101", ONE_ROUND, 2400),
-        ("okey", ONE_ROUND, 1600),
+        ("okey", ONE_ROUND, 4800),
+        ("hearts", {"target": 50}, 80),
     ]
     results = [row(name, options, "expert:ms=5", "club", games) for name, options, games in tables]
     return all(result.margin_ci[0] > 0 for result in results)

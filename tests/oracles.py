@@ -32,6 +32,8 @@ def outside_the_hands(game):
     if game.name == "spades":
         draws = moves.count("keep") + moves.count("reject")
         return played + stock[2 * draws :] + [card for seat in range(game.players) for card in game.view(seat).discards]
+    if game.name == "hearts" and view.phase == "pass":
+        return [card for seat in range(4) for card in game.view(seat).passed]
     if game.name.startswith("okey"):
         laid = [tile for group in (*getattr(view, "melds", ()), *getattr(view, "pairs", ())) for tile in group.tiles]
         return stock[:1] + stock[1 + moves.count("draw") :] + laid + [tile for pile in view.piles for tile in pile]
@@ -60,6 +62,9 @@ def places_seen(game, seat):
         draws = [play.seat for play in plays if play.move in ("keep", "reject")]
         offered = {2 * len(draws)} if seat == game.turn and "keep" in game.legal_moves() else set()
         return own | offered | {2 * n + k for n, drawer in enumerate(draws) if drawer == seat for k in (0, 1)}
+    if game.name == "hearts":
+        known = {*game.view(seat).received, *(["2C"] if game.view(None).phase == "play" else [])}
+        return own | {place for place, card in enumerate(texts(game, state.deck)) if card in known}
     if game.name.startswith("okey"):
         draws = [play.seat for play in plays if play.move == "draw"]
         return own | {top} | {top + 1 + n for n, drawer in enumerate(draws) if drawer == seat}
@@ -71,7 +76,7 @@ def some_moves(game, rng):
     words = "pass;order;order alone;defend alone;cut;knock;keep;reject;look;blind nil;draw;take;return;collect;show"
     moves = words.split(";") + [f"bid {n}" for n in range(15)]
     if not game.name.startswith("okey"):
-        moves += CARDS + [f"discard {card}" for card in CARDS]
+        moves += CARDS + [f"{verb} {card}" for verb in ("discard", "pass") for card in CARDS]
         moves += [f"call {suit}{alone}" for suit in "CDHS" for alone in ("", " alone")]
         return moves + [
             "swap " + " ".join(rank + suit for suit in "CDHS" if suit != kept) for rank in "789TJ" for kept in "CDHS"

@@ -1,4 +1,4 @@
-"""Euchre and Oh Hell against OpenSpiel, an independent engine: the same turns, legal moves and points."""
+"""Euchre, Oh Hell and Hearts against OpenSpiel, an independent engine: the same turns, legal moves and points."""
 
 import random
 
@@ -13,6 +13,7 @@ ROUNDS = 2000
 # A card's action in OpenSpiel is its place in these lists.
 EUCHRE_CARDS = [rank + suit for rank in "9TJQKA" for suit in "CDHS"]
 OH_HELL_CARDS = [rank + suit for rank in "23456789TJQKA" for suit in "CDSH"]
+HEARTS_CARDS = [rank + suit for rank in "23456789TJQKA" for suit in "CDHS"]
 EUCHRE_ACTIONS = [*EUCHRE_CARDS, "pass", "call C", "call D", "call H", "call S", "alone", "with partner"]
 OH_HELL_ACTIONS = [*OH_HELL_CARDS, *(f"bid {tricks}" for tricks in range(14))]
 
@@ -112,3 +113,32 @@ def test_oh_hell_agrees(players):
         reference = Reference(rules, OH_HELL_ACTIONS, [size, dealer, *map(OH_HELL_CARDS.index, cards)])
         play_alike(game, reference, rng)
         assert game.scores == reference.points(), game.record()
+
+
+@pytest.mark.parametrize(
+    ("options", "parameters"),
+    [
+        ({}, {}),
+        (
+            {"first_trick_points": True, "queen_breaks": False},
+            {"no_pts_on_first_trick": False, "qs_breaks_hearts": False},
+        ),
+    ],
+)
+def test_hearts(options, parameters):
+    rules, rng, moons = pyspiel.load_game("hearts", parameters), random.Random(1), 0
+    for number in range(1, ROUNDS // 4):
+        cards = rng.sample(HEARTS_CARDS, 52)
+        deal = {"dealer": 3, "hands": [" ".join(cards[seat::4]) for seat in range(4)]}
+        game = cardhall.new("hearts", deals=[deal], start={"round": number}, **options)
+        direction = [None, "left", "across", "right"].index(game.view(0).direction)
+        reference = Reference(rules, HEARTS_CARDS, [direction, *map(HEARTS_CARDS.index, cards)])
+        while not game.rounds:
+            legal = {move[-2:]: move for move in game.legal_moves()}
+            assert set(legal) == reference.legal(game.turn), game.record()
+            card = rng.choice(sorted(legal))
+            game.play(legal[card])
+            reference.play(card)
+        assert [26 - points for points in game.rounds[0].points] == reference.points()
+        moons += game.rounds[0].facts["shooter"] is not None
+    assert moons

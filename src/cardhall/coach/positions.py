@@ -1,8 +1,9 @@
 """A position from a real table, of which one seat's hand and the moves so far are known."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -26,6 +27,7 @@ from cardhall.sampling import game_from
 _FEW_DEALS = 1500
 _MANY_DEALS = 60_000
 _DEALS_FOR_CHOICES = 300
+_DEALS_FOR_FIRST_MOVER = 100
 _MOST_ROUNDS = 100
 
 
@@ -135,9 +137,22 @@ def _dealt(spec: AnySpec, options: Options, position: Position, seed: int) -> Ga
         raise _incomplete(Phrase("Enter your whole hand as it was dealt: {cards}.", cards=_cards(size)))
     hands = [position.hand if each == seat and not prelude else "" for each in range(state.players)]
     deal = {"dealer": dealer, "hands": hands, "stock": " ".join(map(spec.pieces.text, stock))}
-    game = new(spec.name, seed=seed, start=start, deals=[deal], **options)
+    game = _with_first_mover(partial(new, spec.name, start=start, deals=[deal], **options), seed, state.left_of(dealer))
     for move in moves:
         game.play(move)
+    return game
+
+
+def _with_first_mover(deal: Callable[..., Game], seed: int, usual: int) -> Game:
+    """Where a card says who moves first, and another seat holds it, that seat is taken to be on the dealer's left."""
+    movers = set()
+    for attempt in range(_DEALS_FOR_FIRST_MOVER):
+        game = deal(seed=seed * _DEALS_FOR_FIRST_MOVER + attempt)
+        movers.add(game.turn)
+        if game.turn == usual:
+            return game
+    if len(movers) > 1:
+        raise _incomplete(Phrase("Who moves first depends on the cards: make the dealer the seat before that player."))
     return game
 
 
@@ -170,9 +185,11 @@ def _round_dealing(state: Round, seat: int, cards: int) -> int:
 
 def _past_hidden_move(spec: AnySpec, game: Game, seat: int, next_move: Move) -> Game:
     """Another seat's move that shows nothing need not be entered."""
-    hide, legal = spec.hide_move, game.legal_moves()
-    if hide and game.turn != seat and hide(legal[0]) != legal[0] and fold(next_move) != fold(hide(legal[0])):
-        return game.after(legal[0])
+    while spec.hide_move and game.turn != seat:
+        move = game.legal_moves()[0]
+        if spec.hide_move(move) in (move, fold(next_move)):
+            break
+        game = game.after(move)
     return game
 
 

@@ -11,7 +11,7 @@ from cardhall.core.words import Phrase
 
 __all__: list[str] = []
 
-NAMES = ("euchre", "oh-hell", "spades", "sevens", "okey101", "okey")
+NAMES = ("euchre", "oh-hell", "spades", "sevens", "okey101", "okey", "hearts")
 
 
 def find(name: object) -> AnySpec:

@@ -1,0 +1,90 @@
+"""What a Hearts seat sees, and how a round is explained."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from cardhall.core.bits import fill
+from cardhall.core.board import Board
+from cardhall.core.cards import NO_SUIT, card_mask, card_texts
+from cardhall.core.round import NOBODY
+from cardhall.core.view import ScoreLine
+from cardhall.core.words import Phrase, counted, seat_name
+from cardhall.games.hearts.notation import read_heard_move
+from cardhall.games.hearts.rules import ALL_POINTS, QUEEN_POINTS, SEATS, HeartsRound
+from cardhall.games.trick_view import TrickView, trick_board, trick_fields
+from cardhall.games.tricks import ACE_HIGH
+
+_DIRECTIONS = (None, "left", "across", "right")  # by steps to the left
+
+
+@dataclass(frozen=True, kw_only=True)
+class HeartsView(TrickView):
+    """A seat's view of Hearts."""
+
+    phase: str
+    """`pass` or `play`."""
+    direction: str | None
+    """Where this round's cards go: `left`, `right`, `across`, or None."""
+    passed: tuple[str, ...]
+    """The cards that the seat has passed."""
+    received: tuple[str, ...]
+    """The cards passed to it, once all have passed."""
+    penalties: tuple[int, ...]
+    """The points in each seat's tricks."""
+    hearts_broken: bool
+
+
+def view_of(state: HeartsRound, seat: int | None, common: dict[str, Any]) -> HeartsView:
+    return HeartsView(
+        **common,
+        **trick_fields(state, common["moves"]),
+        hand=() if seat is None else card_texts(state.hands[seat]),
+        phase="pass" if state.passes_left else "play",
+        direction=_DIRECTIONS[state.pass_steps()],
+        passed=() if seat is None else card_texts(state.passed[seat]),
+        received=() if seat is None else card_texts(state.received(seat)),
+        penalties=tuple(state.penalties),
+        hearts_broken=state.broken(),
+    )
+
+
+def restore(state: HeartsRound, view: HeartsView) -> None:
+    """Who led first depends on a card, so each move's seat is taken from the view."""
+    state.start()
+    for play in view.moves:
+        state.turn = play.seat
+        state.play(read_heard_move(state, play.move))
+    state.turn = view.seat or 0
+    fill(state.hands, 0)
+    state.hands[state.turn] = card_mask(view.hand)
+
+
+def summary(state: HeartsRound, view: HeartsView) -> tuple[list[ScoreLine], dict[str, Any]]:
+    shooter = state.shooter()
+    facts = {name: getattr(view, name) for name in ("direction", "penalties", "taken", "tricks")}
+    facts["shooter"] = None if shooter == NOBODY else shooter
+    if shooter != NOBODY:
+        others = tuple(seat for seat in range(SEATS) if seat != shooter)
+        return [
+            ScoreLine(others, ALL_POINTS, Phrase("The moon: {seat} took every point", seat=seat_name(shooter)))
+        ], facts
+    queen = next(trick.taker for trick in view.tricks if any(play.move == "QS" for play in trick.plays))
+    lines = [ScoreLine((queen,), QUEEN_POINTS, Phrase("The queen of spades"))]
+    for seat, points in enumerate(view.penalties):
+        if hearts := points - QUEEN_POINTS * (seat == queen):
+            lines.append(ScoreLine((seat,), hearts, counted(hearts, "{count} heart", "{count} hearts")))
+    return lines, facts
+
+
+def board(view: HeartsView) -> Board:
+    facts = [Phrase("Ends at {target}", target=view.options["target"])]
+    if view.phase == "pass":
+        ways = {"left": Phrase("Passing left"), "right": Phrase("Passing right"), "across": Phrase("Passing across")}
+        facts.append(ways[view.direction or ""])
+    elif view.received and len(view.tricks) < 2:
+        facts.append(Phrase("You got {cards}", cards=" ".join(view.received)))
+    elif view.hearts_broken:
+        facts.append(Phrase("Hearts are broken"))
+    notes = [[counted(points, "{count} point", "{count} points")] if points else [] for points in view.penalties]
+    laid_out = trick_board(view, ACE_HIGH[NO_SUIT], facts, notes)
+    return replace(laid_out, settled=laid_out.settled or sum(view.penalties) == ALL_POINTS)
