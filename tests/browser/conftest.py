@@ -4,7 +4,8 @@ import shutil
 import pytest
 from serving import Server
 
-from browser.visitor import AXE, Visitor
+from browser.audit import AUDIT, MISFITS
+from browser.visitor import AXE, SIDEWAYS, UPRIGHT, Visitor
 
 
 def missing(what, remedy):
@@ -73,3 +74,23 @@ def visit(chromium, server):
 @pytest.fixture
 def me(visit):
     return visit()
+
+
+@pytest.fixture
+def inspect(axe):
+    """Audits what a browser shows now, and tries it on a phone both ways up. The test fails with all that was found."""
+    found = []
+
+    def look(me, what):
+        if not me.page.evaluate("'axe' in window"):
+            me.page.evaluate(axe)
+        for width, height in SIDEWAYS, UPRIGHT:
+            me.page.set_viewport_size({"width": width, "height": height})
+            me.page.evaluate(
+                "document.querySelector('.stage')?.scrollIntoView()"
+            )  # a review's table is below its report
+            found.extend(f"{what}, {width}x{height}: {fault}" for fault in me.page.evaluate(MISFITS, [width, height]))
+        found.extend(f"{what}: {fault}" for fault in me.page.evaluate(AUDIT))
+
+    yield look
+    assert not found, "\n".join(found)

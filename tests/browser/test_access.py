@@ -2,49 +2,9 @@
 
 import pytest
 
-from browser.visitor import GAMES, SIDEWAYS, UPRIGHT, plain_move
+from browser.visitor import GAMES, plain_move
 
 pytestmark = pytest.mark.once
-
-_AUDIT = """async () => {
-  const passing = document.getAnimations().filter((each) => each.effect.getTiming().iterations === 1);
-  await Promise.allSettled(passing.map((each) => each.finished));
-  const { violations } = await axe.run({ resultTypes: ["violations"] });
-  return violations
-    .filter(({ impact }) => impact === "serious" || impact === "critical")
-    .flatMap(({ id, nodes }) => nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
-}"""
-
-_MISFITS = """([width, height]) => {
-  const wide = [document.documentElement, ...document.querySelectorAll("dialog, .dialog-body")]
-    .filter((box) => box.scrollWidth > Math.min(box.clientWidth, width))
-    .map((box) => `${box.tagName}.${box.className} is ${box.scrollWidth} wide`);
-  const outside = [...document.querySelectorAll(".hand .card, .rack .place, .actions button, .bar .button, dialog")]
-    .map((piece) => [piece, piece.getBoundingClientRect()])
-    .filter(([piece, { left, top, right, bottom, height: tall }]) => {
-      const foot = piece.matches(".card") && width > height ? tall / 3 : 1; // sideways, cards sink into the edge
-      return left < -1 || top < -1 || right > width + 1 || bottom > height + foot;
-    })
-    .map(([piece, box]) => `${piece.ariaLabel ?? piece.innerText} ends at ${box.right}, ${box.bottom}`);
-  return [...wide, ...outside];
-}"""
-
-
-@pytest.fixture
-def inspect(axe):
-    """Audits what a browser shows now, and tries it on a phone both ways up. The test fails with all that was found."""
-    found = []
-
-    def look(me, what):
-        if not me.page.evaluate("'axe' in window"):
-            me.page.evaluate(axe)
-        for width, height in SIDEWAYS, UPRIGHT:
-            me.page.set_viewport_size({"width": width, "height": height})
-            found.extend(f"{what}, {width}x{height}: {fault}" for fault in me.page.evaluate(_MISFITS, [width, height]))
-        found.extend(f"{what}: {fault}" for fault in me.page.evaluate(_AUDIT))
-
-    yield look
-    assert not found, "\n".join(found)
 
 
 def inspect_dialog(me, inspect, opener):

@@ -87,6 +87,12 @@ async def judge(wanted: models.JudgeRequest, hall: TheHall, language: Language) 
     return (await _read(hall, wanted, language, Reader.judged, Moment(wanted.round, wanted.place), wanted.move))[1]
 
 
+@router.post("/api/coach/arrange")
+async def arrange(wanted: models.ArrangeRequest, hall: TheHall, language: Language) -> Any:
+    """What the socket's `arrange` answers, for a rack at a moment of a finished round."""
+    return await _read(hall, wanted, language, Reader.arranged, Moment(wanted.round, wanted.place), wanted.groups)
+
+
 @router.post("/api/coach/retry", response_model=models.Created)
 async def retry(wanted: models.RetryRequest, hall: TheHall, language: Language) -> dict[str, Any]:
     """A new table that plays on from a moment of a finished round, with bots in the other seats."""

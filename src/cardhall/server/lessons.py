@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
-from cardhall import bots
+from cardhall import bots, games
 from cardhall.coach import Verdict, hint, history, summarise
 from cardhall.coach.history import Moment, Restart
 from cardhall.coach.positions import Position, read_position
@@ -95,6 +95,13 @@ class Reader:
     def summary(self, verdicts: list[Verdict], number: int | None) -> dict[str, Any]:
         game = self.game if number is None else load(history.excerpt(self.game, Moment(number, 0))[0])
         return told(game.name, summarise(game, self.seat, verdicts), self.say)
+
+    def arranged(self, moment: Moment, groups: list[list[str]]) -> Any:
+        """None for a game with no rack."""
+        appraise = games.find(self.game.name).appraise
+        if appraise is None:
+            return None
+        return plain(appraise(history.before(self.game, moment).view(self.seat), groups))
 
     def restart(self, moment: Moment) -> tuple[Setup, int, Restart]:
         history.before(self.game, moment)  # for its error

@@ -8,6 +8,7 @@ from cardhall.server.fairness import SALT_SIZE
 
 Text = Annotated[str, Field(max_length=200)]
 Count = Annotated[int, Field(ge=0, le=2**31, strict=True)]
+Groups = Annotated[list[Annotated[list[Text], Field(max_length=32)]], Field(max_length=32)]
 Remark = Literal["hello", "good-luck", "well-played", "thanks", "oops", "one-moment", "good-game"]
 
 
@@ -64,6 +65,10 @@ class MomentRequest(RoundRequest):
 
 class JudgeRequest(MomentRequest):
     move: Text
+
+
+class ArrangeRequest(MomentRequest):
+    groups: Groups
 
 
 class RetryRequest(MomentRequest):
@@ -151,7 +156,7 @@ class Say(Request):
 
 class Arrange(Request):
     type: Literal["arrange"]
-    groups: list[Annotated[list[Text], Field(max_length=32)]] = Field(max_length=32)
+    groups: Groups
 
 
 class Signal(Request):

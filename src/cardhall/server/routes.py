@@ -180,6 +180,7 @@ async def list_tables(wanted: models.TableIds, hall: TheHall, language: Language
     """Where each of these tables stands, the latest first. Unknown ones are left out."""
     return [
         {"id": table, "game": found.setup.game, "started": found.setup.started, "updated": found.updated}
-        | {"names": messages.names(found.setup, None, language), **found.standing}
+        | {"names": messages.names(found.setup, None, language), "first_round": found.setup.first_round}
+        | found.standing
         for table, found in hall.store.listings(wanted.ids).items()
     ]

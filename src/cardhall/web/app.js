@@ -1,3 +1,4 @@
+/** @import { Game } from "./lib/types.js" */
 import { request } from "./lib/api.js";
 import { byId, el } from "./lib/dom.js";
 import { loadLanguage, t } from "./lib/i18n.js";
@@ -11,13 +12,28 @@ function showFailure(message) {
   byId("page").replaceChildren(el("main", { class: "page" }, el("h1", {}, "cardhall"), el("p", {}, message), home));
 }
 
+/** The coach's pages load only when they are asked for. @param {Game[]} games */
+async function route(games) {
+  const [, page, id] = location.pathname.split("/");
+  if (page === "t") new Session(id, games, showFailure);
+  else if (page === "review") await (await import("./coach/review.js")).showReview(games, id);
+  else if (page === "puzzles") await (await import("./coach/puzzles.js")).showPuzzles(games);
+  else if (page === "analysis") (await import("./coach/analysis.js")).showAnalysis(games);
+  else await showHome(games);
+}
+
+addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+addEventListener("drop", async (event) => {
+  const file = event.dataTransfer?.files[0];
+  if (!file) return;
+  event.preventDefault();
+  await (await import("./coach/files.js")).reviewFile(file);
+});
+
 try {
   applySettings();
   await loadLanguage(settings.language);
-  const games = await request("/api/games");
-  const tableId = location.pathname.match(/^\/t\/([^/]+)/)?.[1];
-  if (tableId) new Session(tableId, games, showFailure);
-  else await showHome(games);
+  await route(await request("/api/games"));
 } catch (error) {
   showFailure(/** @type {Error} */ (error).message);
 }

@@ -89,6 +89,7 @@ export const euchre = {
     cut: options.offer_cut,
     picksDealer: (card) => card[0] === "J",
   }),
+  entry: { fullHand: 5, sides: 2 },
   middle,
   actions,
   hand: (scene) => hand(scene, (card) => (scene.view.phase === "discard" ? `discard ${card}` : card)),

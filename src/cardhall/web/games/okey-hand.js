@@ -22,9 +22,13 @@ let rack;
 /** The engine's last word on the rack. @type {Appraisal | undefined} */
 let appraisal;
 let asked = "";
+/** The view that a still scene's rack was last sorted for. @type {Scene["view"] | undefined} */
+let sortedFor;
 
 /** The rack, brought up to date with the view. @param {Scene} scene */
 export function rackOf(scene) {
+  // Positions to study come in any order, so each starts from its best arrangement.
+  if (scene.still && sortedFor !== scene.view) [rack, sortedFor] = [new Rack(null), scene.view];
   rack ??= new Rack(scene.table.id);
   rack.follow(scene.view, scene.board.hand);
   const groups = rack.groups().map(rack.tilesIn, rack);
@@ -57,6 +61,21 @@ export function sortRack(scene, way) {
   if (!best || String(tiles.sort()) !== String([...scene.view.hand].sort())) return toast(t("One moment, please."));
   rackOf(scene).arrange([...best.melds, best.rest]);
   scene.redraw();
+}
+
+/** The places of the tiles that a move uses. Of twins, a discard takes the loose one, and a meld the grouped one.
+ * @param {Scene} scene  @param {string} move */
+export function placesFor(scene, move) {
+  const [verb, ...words] = move.split(" ");
+  const held = rackOf(scene);
+  const grouped = valuedGroups(scene).flatMap((group) => (group.meld || group.pair ? group.slots : []));
+  const laying = verb === "meld" || verb === "pair";
+  const free = laying ? [...held.slots.keys()] : [...held.slots.keys()].reverse();
+  free.sort((a, b) => (laying ? -1 : 1) * (Number(grouped.includes(a)) - Number(grouped.includes(b))));
+  return words.flatMap((tile) => {
+    const found = free.findIndex((slot) => held.slots[slot] === tile);
+    return found < 0 ? [] : `[data-drop="slot ${free.splice(found, 1)[0]}"]`;
+  });
 }
 
 /** Lay groups as they lie on the rack. @param {Scene} scene  @param {"meld" | "pair"} verb  @param {Group[]} groups */

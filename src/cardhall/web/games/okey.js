@@ -8,7 +8,7 @@ import { back, piece, pieceName } from "../lib/pieces.js";
 import { stepsTo } from "../table/seats.js";
 import { moveButton } from "./cards.js";
 import { beginDrag } from "./drag.js";
-import { lay, rackElement, rackOf, receiveAppraisal, sortRack, useTile, valuedGroups } from "./okey-hand.js";
+import { lay, placesFor, rackElement, rackOf, receiveAppraisal, sortRack, useTile, valuedGroups } from "./okey-hand.js";
 
 /** @typedef {{owner: number, tiles: string[], value: number}} Laid */
 
@@ -280,6 +280,7 @@ const shared = {
   dealing: () => ({ pack: PACK, cannotTurnUp: (/** @type {string} */ tile) => tile[0] === "f" }),
   hand: rackElement,
   describe,
+  controls: placesFor,
   receive: receiveAppraisal,
   /** @param {Round} round  @param {number} seat */
   shownHand: ({ facts, hands_left: left }, seat) =>
@@ -290,6 +291,7 @@ const shared = {
 export const okey = {
   ...shared,
   emblem: ["r12", "r13", "r1"],
+  entry: { fullHand: 15 },
   middle: (scene) => [
     el("div", { class: "between" }, centre(scene, true)),
     ...upTo(4).map((seat) => pile(scene, seat)),
@@ -304,6 +306,7 @@ export const okey = {
 export const okey101 = {
   ...shared,
   emblem: ["r10", "l10", "b10"],
+  entry: { fullHand: 22, opens: true },
   middle(scene) {
     const laid = el(
       "div",

@@ -21,14 +21,14 @@ export class Rack {
   /** Where the tiles laid in this turn were, should they be collected. @type {[number, string][]} */
   laid = [];
 
-  /** @param {string} table */
+  /** @param {string | null} table  Null for a rack that is not remembered. */
   constructor(table) {
-    this.key = `rack.${table}`;
-    Object.assign(this, recall(this.key, {}));
+    this.key = table && `rack.${table}`;
+    if (this.key) Object.assign(this, recall(this.key, {}));
   }
 
   save() {
-    remember(this.key, { slots: this.slots, round: this.round, fresh: this.fresh, laid: this.laid });
+    if (this.key) remember(this.key, { slots: this.slots, round: this.round, fresh: this.fresh, laid: this.laid });
   }
 
   /** Follow the view, and move nothing that stays. @param {View} view  @param {string[][]} sorted  For a new deal. */

@@ -47,6 +47,12 @@ function draw(scene) {
 export const spades = {
   emblem: ["QS", "KS", "AS"],
   dealing: () => ({ pack: FULL_PACK }),
+  entry: {
+    fullHand: 13,
+    sides: 2,
+    turnsUp: (options, held) => options.players === 2 && held.length < 13,
+    carried: () => ({ bags: t("Bags"), sets: t("Times set") }),
+  },
   middle: (scene) => (scene.view.players === 2 && scene.view.phase !== "play" ? [draw(scene)] : trick(scene)),
   actions(scene) {
     const { phase, legal } = scene.view;

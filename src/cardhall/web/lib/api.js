@@ -1,11 +1,13 @@
 import { t } from "./i18n.js";
 import { settings } from "./storage.js";
 
+export const unreachable = () => t("The server cannot be reached: check your connection and try again.");
+
 /**
- * A GET, or with a body a POST. A refusal is thrown with the server's own message.
- * @param {string} path  @param {unknown} [body]  @param {string} [token]  @returns {Promise<any>}
+ * A GET, or with a body a POST. A refusal is thrown with the server's own `message` and `code`.
+ * @param {string} path  @param {unknown} [body]  @param {string} [token]
  */
-export async function request(path, body, token) {
+export async function respond(path, body, token) {
   const response = await fetch(path, {
     method: body ? "POST" : "GET",
     headers: {
@@ -15,10 +17,15 @@ export async function request(path, body, token) {
     },
     body: body ? JSON.stringify(body) : null,
   }).catch(() => null);
-  const json = response?.headers.get("Content-Type")?.includes("json");
-  const answer = await (json ? response?.json() : response?.text());
-  if (response?.ok) return answer;
-  throw new Error(answer?.message ?? t("The server cannot be reached: check your connection and try again."));
+  if (response?.ok) return response;
+  const problem = await response?.json().catch(() => null);
+  throw Object.assign(new Error(problem?.message ?? unreachable()), { code: problem?.code });
+}
+
+/** The whole answer. @param {string} path  @param {unknown} [body]  @param {string} [token]  @returns {Promise<any>} */
+export async function request(path, body, token) {
+  const response = await respond(path, body, token);
+  return response.headers.get("Content-Type")?.includes("json") ? response.json() : response.text();
 }
 
 const PING_EVERY = 15_000;

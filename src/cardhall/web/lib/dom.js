@@ -22,6 +22,14 @@ export function el(tag, attributes = {}, ...children) {
   return element;
 }
 
+/** @param {string} tag  @param {Record<string, string | number>} attributes  @param {...(Node | string)} children */
+export function svg(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children);
+  return element;
+}
+
 /** @param {...(string | false | null | undefined)} names */
 export const classes = (...names) => names.filter(Boolean).join(" ");
 
@@ -39,17 +47,16 @@ export const button = (label, onclick, attributes = {}) =>
 export const all = (root, selector) => /** @type {HTMLElement[]} */ ([...root.querySelectorAll(selector)]);
 
 /**
- * Replace the page, and keep the keyboard's place: on the same `data-focus`, or else on what can be done next.
- * @param {HTMLElement} content
+ * Replace the page or a part of it, and keep the keyboard's place: on the same `data-focus`, or else on what can be done next.
+ * @param {HTMLElement} content  @param {HTMLElement} [page]
  */
-export function showPage(content) {
-  const page = byId("page");
+export function showPage(content, page = byId("page")) {
   const focused = /** @type {HTMLElement | null} */ (document.activeElement);
   const key = focused?.dataset?.focus;
   const scrolled = all(page, "[data-scroll]").map((box) => box.scrollTop);
   page.replaceChildren(content);
   for (const [index, box] of all(page, "[data-scroll]").entries()) box.scrollTop = scrolled[index] ?? 0;
-  if (document.querySelector("dialog[open]")) return;
+  if (document.querySelector("dialog[open]") || (focused !== document.body && focused?.isConnected)) return;
   const same = all(page, "[data-focus]").find((element) => element.dataset.focus === key);
   const next = usingKeyboard ? all(page, "[data-next]")[0] : undefined;
   const stale = same?.getAttribute("aria-disabled") === "true";

@@ -1,4 +1,4 @@
-const SVG = "http://www.w3.org/2000/svg";
+import { svg } from "./dom.js";
 
 const PATHS = {
   close: "M6 6l12 12M18 6L6 18",
@@ -9,16 +9,17 @@ const PATHS = {
   settings: "M4 7h9M17 7h3M4 17h3M11 17h9M15 5a2 2 0 1 0 0 4 2 2 0 0 0 0-4zM9 15a2 2 0 1 0 0 4 2 2 0 0 0 0-4z",
   sheet: "M5 4h14v16H5zM5 9h14M5 14.5h14M11 4v16",
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
+  hint: "M9 18h6M10 21h4M9 15c0-2-3-3-3-6.5a6 6 0 0 1 12 0c0 3.5-3 4.5-3 6.5z",
+  undo: "M8 5l-4 4 4 4M4 9h10a5.5 5.5 0 0 1 0 11h-4",
+  review: "M4 4v16h16M7 15l4-5 3 3 6-7",
+  analysis: "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5L21 21",
+  back: "M15 5l-7 7 7 7",
+  forward: "M9 5l7 7-7 7",
+  farBack: "M12 6l-6 6 6 6M19 6l-6 6 6 6",
+  farForward: "M12 6l6 6-6 6M5 6l6 6-6 6",
+  eye: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 9a3 3 0 1 0 0 6 3 3 0 0 0 0-6z",
 };
 
 /** @param {keyof typeof PATHS} name */
-export function icon(name) {
-  const svg = document.createElementNS(SVG, "svg");
-  const path = document.createElementNS(SVG, "path");
-  svg.setAttribute("viewBox", "0 0 24 24");
-  svg.setAttribute("class", "icon");
-  svg.setAttribute("aria-hidden", "true");
-  path.setAttribute("d", PATHS[name]);
-  svg.append(path);
-  return svg;
-}
+export const icon = (name) =>
+  svg("svg", { viewBox: "0 0 24 24", class: "icon", "aria-hidden": "true" }, svg("path", { d: PATHS[name] }));

@@ -28,6 +28,7 @@ export const settings = {
   opponents: "club",
   speed: "normal",
   sound: true,
+  coaching: false,
   playForced: false,
   fourColours: false,
   okeyFaceDown: false,

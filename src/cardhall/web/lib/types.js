@@ -44,7 +44,7 @@
  * @property {number[]} scores
  * @property {{seats: number[], points: number, reason: string}[]} lines
  * @property {Record<string, any>} facts
- * @property {string} reveal
+ * @property {string | null} [reveal]  Null for a round that was tried again, and absent in a review.
  *
  * @typedef {{name: string, player: string, vacant: boolean, connected: boolean, away: boolean, playing_out: boolean}} Seat
  * @typedef {object} Table
@@ -55,6 +55,7 @@
  * @property {number} sides
  * @property {number} away_after
  * @property {string | null} rematch
+ * @property {boolean} coached  Whether hints and undo are allowed.
  *
  * @typedef {{round: number, commit: string, salt: string | null}} NextDeal
  * @typedef {object} State
@@ -67,6 +68,7 @@
  * @property {Round[]} rounds
  * @property {NextDeal | null} next_deal
  * @property {boolean} closing
+ * @property {number | null} undone_by
  *
  * @typedef {{value: string | number, label: string}} Choice
  * @typedef {object} Option
@@ -83,6 +85,8 @@
  * @property {string} title
  * @property {string} about
  * @property {boolean} low_wins
+ * @property {string[]} carried  What each seat takes from round to round, beside its score.
+ * @property {string | null} turned  What the game calls the piece that is turned up.
  * @property {string[]} guests  The host's own bots.
  * @property {Option[]} options
  * @property {(Choice & {options: Options})[]} presets
@@ -103,6 +107,15 @@
  * @property {(...moves: string[]) => void} play  Asks for the moves; if they cannot be made, the player is told why.
  * @property {(message: Record<string, unknown>) => boolean} send  False while there is no connection.
  * @property {() => void} redraw
+ * @property {boolean} [still]  A position to study, with no live table behind it.
+ * @property {string[][]} [hands]  Every seat's, to be shown face up.
+ *
+ * @typedef {object} Entry  What the analysis board must know of a game before the server has a position to read.
+ * @property {number} [fullHand]  The most that a hand holds, where that is fixed.
+ * @property {number} [sides]  Where partners share a score.
+ * @property {(options: Options, hand: string[]) => boolean} [turnsUp]  Where a piece is only sometimes turned up.
+ * @property {() => Record<string, string>} [carried]  Labels for the game's `carried`.
+ * @property {boolean} [opens]  Whether seats open, with melds or pairs.
  *
  * @typedef {object} Dealing  How a game's cards go out, as docs/records.md gives it.
  * @property {string[]} pack
@@ -124,6 +137,8 @@
  * @property {(round: Round, seat: number) => Child} [sheetNote]
  * @property {(round: Round, seat: number) => string[][]} [shownHand]  A seat's pieces in the round's summary.
  * @property {(message: any, scene: Scene) => void} [receive]  For messages that only this game asks for.
+ * @property {(scene: Scene, move: string) => string[]} [controls]  Selectors of what makes a move, beside `data-move`.
+ * @property {Entry} [entry]
  * @property {number} [factsShown]  How many of the board's facts to show, where the layout shows the rest itself.
  * @property {boolean} [tiles]  Played to the right, with racks in place of hands.
  */

@@ -1,8 +1,9 @@
 // Labelled form controls.
 
 /** @import { Choice } from "../lib/types.js" */
-import { el } from "../lib/dom.js";
+import { button, el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { toast } from "../lib/notices.js";
 import { changeSettings, settings } from "../lib/storage.js";
 
 const LONGEST_NAME = 20;
@@ -37,4 +38,29 @@ export function nameField() {
     onfocus: () => box.setSelectionRange(LONGEST_NAME, LONGEST_NAME),
   });
   return field(t("Your name"), box);
+}
+
+/** The page's address, with a button that copies it. @param {string} label */
+export function linkField(label) {
+  const address = el("input", {
+    type: "text",
+    readonly: true,
+    value: location.href,
+    "aria-label": label,
+    "data-focus": "link",
+  });
+  const copy = async () => {
+    address.select();
+    // The clipboard is there only over HTTPS.
+    const copied = await navigator.clipboard?.writeText(location.href).then(
+      () => true,
+      () => false,
+    );
+    toast(
+      copied || document.execCommand("copy")
+        ? t("The link is copied. Send it to your friends.")
+        : t("Copy the selected link, and send it to your friends."),
+    );
+  };
+  return el("div", { class: "invitation" }, address, button(t("Copy link"), copy, { "data-focus": "copy" }));
 }

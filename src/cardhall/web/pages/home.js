@@ -21,6 +21,7 @@ const MOST_LISTED = 200;
  * @property {boolean} started
  * @property {boolean} over
  * @property {number | null} turn
+ * @property {number} first_round
  * @property {number} rounds
  * @property {number[]} winners
  * @property {string[]} names
@@ -52,6 +53,7 @@ export async function showHome(games) {
           games,
         ),
         el("div", { class: "games" }, games.map(gameTile)),
+        coachLinks(),
         listed(
           t("Finished games"),
           mine.filter((table) => table.over),
@@ -81,6 +83,19 @@ function gameTile(game) {
   );
 }
 
+function coachLinks() {
+  /** @param {string} href  @param {Parameters<typeof icon>[0]} picture  @param {string} title  @param {string} about */
+  const link = (href, picture, title, about) =>
+    el("a", { href }, icon(picture), el("span", {}, el("b", {}, title), el("small", {}, about)));
+  return el(
+    "nav",
+    { class: "coach-links", "aria-label": t("The coach") },
+    link("/analysis", "analysis", t("Analysis board"), t("Enter a position from a real table, and get advice.")),
+    link("/puzzles", "hint", t("Learn from your mistakes"), t("Your own costly decisions, as puzzles.")),
+    link("/review", "review", t("Review a record"), t("Choose a record's file, or drop one on any page.")),
+  );
+}
+
 /** @param {string} title  @param {Listing[]} tables  @param {Game[]} games */
 function listed(title, tables, games) {
   const when = new Intl.DateTimeFormat(document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" });
@@ -101,6 +116,17 @@ function listed(title, tables, games) {
       table.rounds > 0 &&
         el(
           "a",
+          {
+            class: "button tool",
+            href: `/review/${table.id}`,
+            "aria-label": t("Review the game"),
+            title: t("Review the game"),
+          },
+          icon("review"),
+        ),
+      table.rounds > 0 &&
+        el(
+          "a",
           { class: "button tool", href: recordUrl(table.id), download: true, "aria-label": label, title: label },
           icon("download"),
         ),
@@ -110,8 +136,8 @@ function listed(title, tables, games) {
 }
 
 /** @param {Listing} table  @param {number} seat */
-function standing({ started, over, winners, names, turn, rounds }, seat) {
+function standing({ started, over, winners, names, turn, rounds, first_round: first }, seat) {
   if (!started) return t("Waiting for players");
-  if (!over) return turn === seat ? t("Your turn") : t("Round {number}", { number: rounds + 1 });
+  if (!over) return turn === seat ? t("Your turn") : t("Round {number}", { number: first + rounds });
   return winners.length === names.length ? t("Drawn") : winners.includes(seat) ? t("Won") : t("Lost");
 }

@@ -9,7 +9,7 @@ import { icon } from "../lib/icons.js";
 import { toast } from "../lib/notices.js";
 import { keepSeat, settings } from "../lib/storage.js";
 import { botLabel } from "../table/seats.js";
-import { nameField } from "./fields.js";
+import { linkField, nameField } from "./fields.js";
 import { houseRules, showRules } from "./rules.js";
 
 /** @param {string} id  @param {number | null} seat  @param {() => void} reconnect */
@@ -48,7 +48,7 @@ export function lobby(game, state, link) {
       {},
       el("a", { class: "button tool", href: "/", "aria-label": t("Front page") }, icon("home")),
       el("h1", {}, game.title),
-      button(icon("rules"), () => showRules(game, table.options), {
+      button(icon("rules"), () => showRules(game, table), {
         class: "tool",
         "aria-label": t("Rules"),
         "data-focus": "rules",
@@ -63,7 +63,7 @@ export function lobby(game, state, link) {
     ),
     seat !== null && start,
     el("h2", {}, t("House rules")),
-    houseRules(game, table.options),
+    houseRules(game, table),
     el(
       "p",
       { class: "quiet" },
@@ -75,31 +75,11 @@ export function lobby(game, state, link) {
 }
 
 function invitation() {
-  const address = el("input", {
-    type: "text",
-    readonly: true,
-    value: location.href,
-    "aria-label": t("The table's link"),
-    "data-focus": "link",
-  });
-  const copy = async () => {
-    address.select();
-    // The clipboard is there only over HTTPS.
-    const copied = await navigator.clipboard?.writeText(location.href).then(
-      () => true,
-      () => false,
-    );
-    toast(
-      copied || document.execCommand("copy")
-        ? t("The link is copied. Send it to your friends.")
-        : t("Copy the selected link, and send it to your friends."),
-    );
-  };
   const local = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
   return el(
     "div",
     {},
-    el("div", { class: "invitation" }, address, button(t("Copy link"), copy, { "data-focus": "copy" })),
+    linkField(t("The table's link")),
     local &&
       el(
         "p",

@@ -1,4 +1,4 @@
-/** @import { Game, Option, Options } from "../lib/types.js" */
+/** @import { Game, Option, Options, Table } from "../lib/types.js" */
 import { request } from "../lib/api.js";
 import { el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
@@ -7,8 +7,8 @@ import { dialog, toast } from "../lib/notices.js";
 /** @param {Option} option  @param {Options} options */
 export const usualValue = (option, options) => option.default_by_players[options.players] ?? option.default;
 
-/** A table's options, with those that differ from the usual ones marked. @param {Game} game  @param {Options} options */
-export function houseRules(game, options) {
+/** A table's options, with those that differ from the usual ones marked. @param {Game} game  @param {Table} table */
+export function houseRules(game, { id, options, coached }) {
   const rows = game.options.map((option) => {
     const value = options[option.name];
     const choice = option.choices.find((each) => each.value === value)?.label;
@@ -16,11 +16,12 @@ export function houseRules(game, options) {
     const marked = { class: value === usualValue(option, options) ? null : "unusual", title: option.meaning };
     return el("div", marked, el("dt", {}, option.label), el("dd", {}, text));
   });
-  return el("dl", { class: "house-rules" }, rows);
+  const coaching = el("div", {}, el("dt", {}, t("Hints and undo")), el("dd", {}, coached ? t("Yes") : t("No")));
+  return el("dl", { class: "house-rules" }, id && coaching, rows);
 }
 
-/** @param {Game} game  @param {Options} [options]  Those of the table, if there is one. */
-export async function showRules(game, options) {
+/** @param {Game} game  @param {Table} [table] */
+export async function showRules(game, table) {
   const text = el("div", { class: "prose" });
   try {
     text.innerHTML = await request(`/api/games/${game.name}/rules`); // our own Markdown, never a user's
@@ -28,6 +29,6 @@ export async function showRules(game, options) {
     return toast(/** @type {Error} */ (error).message);
   }
   text.querySelector("h1")?.remove();
-  const here = options ? [el("h2", {}, t("At this table")), houseRules(game, options)] : [];
+  const here = table ? [el("h2", {}, t("At this table")), houseRules(game, table)] : [];
   return dialog(game.title, () => ({ body: [text, ...here] }));
 }

@@ -34,6 +34,7 @@ export async function startTable(game, options, withFriends) {
     others: withFriends ? "human" : bot,
     partner: withFriends ? null : "expert",
     stand_in: game.guests.includes(bot) ? "club" : bot,
+    coaching: withFriends && settings.coaching,
     pace: 0,
     wait: true,
   };
@@ -92,6 +93,11 @@ export function showSetup(game) {
         t("Opponents"),
         select(opponents(game), opponentFor(game), (bot) => changeSettings({ opponents: bot }), "opponents"),
       ),
+      field(
+        t("Hints and undo"),
+        toggle(settings.coaching, (coaching) => changeSettings({ coaching }), "coaching"),
+        t("For everybody at a table of friends. Against the computer you always have them."),
+      ),
       el("h3", {}, t("House rules")),
       presets.length > 1 && field(t("Preset"), select(presets, presets[0].value, pick, "preset")),
       controls,
@@ -104,7 +110,7 @@ export function showSetup(game) {
 }
 
 /** @param {Option} option  @param {Options} chosen  @param {() => void} refill  @returns {HTMLElement[]} */
-function optionFields(option, chosen, refill) {
+export function optionFields(option, chosen, refill) {
   const { name, span, list_span: listSpan } = option;
   const value = chosen[name] ?? usualValue(option, chosen);
   /** @param {unknown} next */

@@ -31,14 +31,17 @@ export function noteCommit(table, deal) {
 
 /**
  * @param {string} table  @param {Round} round  @param {Dealing} dealing
- * @returns {"fair" | "committed" | "unseen" | "unfair"} `committed` lacks our salt, and `unseen` the commit too.
+ * @returns {"fair" | "committed" | "unseen" | "unfair" | "replayed"} `committed` lacks our salt, and `unseen` the
+ * commit too. A `replayed` deal is an earlier one tried again, which had no shuffle.
  */
 export function checkDeal(table, round, dealing) {
+  const { reveal } = round;
+  if (!reveal) return "replayed";
   const noted = recall(`deals.${table}`, /** @type {Notes} */ ({}))[round.number];
-  if (!shufflesTo(round, dealing)) return "unfair";
+  if (!shufflesTo(reveal, round, dealing)) return "unfair";
   if (!noted) return "unseen";
-  if (hex(sha256(bytesOf(round.reveal).slice(0, SECRET_SIZE)), 8) !== noted.commit) return "unfair";
-  if (round.reveal.slice(2 * SECRET_SIZE).includes(noted.salt)) return "fair";
+  if (hex(sha256(bytesOf(reveal).slice(0, SECRET_SIZE)), 8) !== noted.commit) return "unfair";
+  if (reveal.slice(2 * SECRET_SIZE).includes(noted.salt)) return "fair";
   return noted.counted ? "unfair" : "committed";
 }
 
@@ -66,9 +69,9 @@ function shuffled(pack, below) {
   return deck;
 }
 
-/** @param {Round} round  @param {Dealing} dealing */
-function shufflesTo(round, { pack, packets, cut, picksDealer, cannotTurnUp }) {
-  const below = stream(bytesOf(round.reveal));
+/** @param {string} reveal  @param {Round} round  @param {Dealing} dealing */
+function shufflesTo(reveal, round, { pack, packets, cut, picksDealer, cannotTurnUp }) {
+  const below = stream(bytesOf(reveal));
   const [players, dealt] = [round.hands.length, round.hands.flat().length];
   let deck = shuffled(pack, below);
   while (cannotTurnUp?.(deck[dealt])) deck = shuffled(pack, below);

@@ -14,15 +14,20 @@ import { showRemarks } from "./remarks.js";
 import { rematch, showEnd, showSheet, winnersText } from "./scores.js";
 import { hasPartners, otherSeats, plate } from "./seats.js";
 
-/** @param {Scene} scene  @param {() => void} reconnect */
-export function frame(scene, reconnect) {
+/**
+ * @param {Scene} scene
+ * @param {{reconnect?: () => void, inBar?: Child, aboveFelt?: Child, onFelt?: Child}} [extras]
+ */
+export function frame(scene, { reconnect = () => {}, inBar, aboveFelt, onFelt } = {}) {
   const { view, board } = scene;
   const layout = LAYOUTS[view.game];
   const opening = scene.moment === "opening";
   const myTurn = view.legal.length > 0 && !opening;
   const actions = opening
     ? []
-    : [...(view.over ? endActions(scene) : layout.actions(scene)), ...extraActions(scene, reconnect)];
+    : scene.still
+      ? layout.actions(scene)
+      : [...(view.over ? endActions(scene) : layout.actions(scene)), ...extraActions(scene, reconnect)];
   return el(
     "div",
     {
@@ -52,7 +57,9 @@ export function frame(scene, reconnect) {
         board.facts.slice(0, opening ? 0 : layout.factsShown).map((fact) => el("li", {}, rich(fact))),
       ),
       el("div", { class: "tools" }, tools(scene)),
+      inBar,
     ),
+    aboveFelt,
     el(
       "main",
       {},
@@ -62,6 +69,7 @@ export function frame(scene, reconnect) {
         el("div", { class: "middle", "data-anchor": "deck" }, layout.middle(scene)),
         otherSeats(scene, layout),
       ),
+      onFelt,
       el("div", { class: "actions", onkeydown: arrowKeys }, actions),
       el(
         "div",
@@ -82,6 +90,7 @@ export function whatNext(scene) {
   if (scene.seat !== null && table.seats[scene.seat].playing_out) return t("Playing out the round…");
   if (scene.prompt) return scene.prompt;
   if (view.turn === null) return t("The round is over.");
+  if (scene.still) return t("{name} to move.", { name: isolated(table.seats[view.turn].name) });
   const { name, player, connected, away, vacant } = table.seats[view.turn];
   if (player !== "human" || connected || away || vacant) return t("Waiting for {name}…", { name: isolated(name) });
   return t("{name} is offline. After {seconds} seconds away, a bot plays for them.", {
@@ -123,8 +132,8 @@ function tools(scene) {
   return [
     hasPartners(scene) ? sidesScore(scene) : tool("sheet", t("Score sheet"), () => showSheet(scene)),
     view.tricks && tool("lastTrick", t("Last trick"), () => showLastTrick(scene)),
-    people > 1 && scene.seat !== null && tool("say", t("Say something"), () => showRemarks(scene)),
-    tool("rules", t("Rules"), () => showRules(scene.game, table.options)),
+    people > 1 && !scene.still && scene.seat !== null && tool("say", t("Say something"), () => showRemarks(scene)),
+    tool("rules", t("Rules"), () => showRules(scene.game, table)),
     tool("settings", t("Settings"), () => showSettings().then(scene.redraw)),
   ];
 }

@@ -19,14 +19,13 @@ function offset(from, to, scale) {
   return Math.hypot(x, y) > 1 ? `translate(${x}px, ${y}px) scale(${scale})` : null;
 }
 
-/** @param {HTMLElement} content */
-export function showMoving(content) {
-  const page = byId("page");
+/** @param {HTMLElement} content  @param {HTMLElement} [page] */
+export function showMoving(content, page = byId("page")) {
   const duration = matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : Math.min(paced(TRAVEL), TRAVEL * 1.2);
   const before = new Map(
     all(page, "[data-key]").map((node) => [node.dataset.key, { node, box: node.getBoundingClientRect() }]),
   );
-  showPage(content);
+  showPage(content, page);
   if (!duration) return;
 
   const anchors = new Map(

@@ -45,6 +45,17 @@ function sheet(scene) {
     const cells = columns(scene).map((side) => el("td", {}, sheetNote?.(round, side), signed(round.points[side])));
     return el("tr", {}, el("th", { scope: "row" }, number), cells);
   };
+  // A game that is tried again from a later round begins with points.
+  const [first] = scene.rounds;
+  const brought = columns(scene).map((side) => (first ? first.scores[side] - first.points[side] : 0));
+  const earlier =
+    first?.number > 1 &&
+    el(
+      "tr",
+      {},
+      el("th", { scope: "row" }, t("Earlier")),
+      brought.map((points) => el("td", {}, String(points))),
+    );
   return el(
     "table",
     { class: "sheet" },
@@ -58,7 +69,7 @@ function sheet(scene) {
         columns(scene).map((side) => el("th", { scope: "col" }, sideName(scene, side))),
       ),
     ),
-    el("tbody", {}, scene.rounds.map(row)),
+    el("tbody", {}, earlier, scene.rounds.map(row)),
     el(
       "tfoot",
       {},
@@ -79,10 +90,22 @@ export const recordUrl = (id) => `/api/tables/${id}/record`;
 const download = (scene) =>
   el("a", { class: "button", href: recordUrl(scene.table.id), download: true }, t("Download the record"));
 
+/** While other people wait, the review has a tab of its own, so that the seat stays taken.
+ * @param {Scene} scene  @param {Round} [round] */
+function reviewLink({ table, view, rounds }, round) {
+  const waiting = !view.over && table.seats.filter((seat) => seat.player === "human").length > 1;
+  const href = `/review/${table.id}${round ? `?round=${round.number}` : ""}`;
+  const label = round ? t("Review the round") : t("Review the game");
+  return rounds.length > 0 && el("a", { class: "button", href, target: waiting && "_blank" }, label);
+}
+
 /** @param {Scene} scene */
 export function showSheet(scene) {
   const note = scene.game.low_wins && el("p", { class: "quiet" }, t("The lowest total wins."));
-  return dialog(t("Score sheet"), () => ({ body: [sheet(scene), note], buttons: [download(scene)] }));
+  return dialog(t("Score sheet"), () => ({
+    body: [sheet(scene), note],
+    buttons: scene.still ? undefined : [download(scene), reviewLink(scene)],
+  }));
 }
 
 /** @param {Scene} scene  @param {Round} round */
@@ -110,7 +133,12 @@ function explanation(scene, round) {
     );
   });
   const forAll = round.lines.filter((line) => line.seats.length === scene.view.players);
-  return [...forAll.map((line) => el("p", {}, rich(line.reason))), ...sides, hands(scene, round), proof(scene, round)];
+  return [
+    ...forAll.map((line) => el("p", {}, rich(line.reason))),
+    ...sides,
+    hands(scene, round),
+    !scene.still && proof(scene, round),
+  ];
 }
 
 /** @param {Scene} scene  @param {Round} round */
@@ -138,6 +166,7 @@ function proof({ view, table }, round) {
     fair: t("Fair deal: it matches the server's commitment and your browser's randomness."),
     committed: t("The deal matches the server's commitment. This browser added no randomness to it."),
     unseen: t("The deal matches the revealed shuffle. This browser was not here to see the commitment."),
+    replayed: t("This deal was played again from a review, so it was not shuffled."),
     unfair: t("Warning: this deal does not match what the server committed to."),
   }[verdict];
   return el("p", { class: `proof ${verdict}`, "data-verdict": verdict }, text);
@@ -147,7 +176,7 @@ function proof({ view, table }, round) {
 export function showSummary(scene, round) {
   return dialog(t("Round {number}", { number: round.number }), (close) => ({
     body: explanation(scene, round),
-    buttons: [button(t("Next round"), close, { class: "primary", autofocus: true })],
+    buttons: [reviewLink(scene, round), button(t("Next round"), close, { class: "primary", autofocus: true })],
   }));
 }
 
@@ -162,6 +191,7 @@ export function showEnd(scene) {
     ],
     buttons: [
       download(scene),
+      reviewLink(scene),
       scene.seat !== null && button(t("Rematch"), () => rematch(scene), { class: "primary", autofocus: true }),
     ],
   }));

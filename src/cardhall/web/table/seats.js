@@ -3,7 +3,7 @@
 /** @import { Layout, Scene } from "../lib/types.js" */
 import { classes, el, upTo } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { back, rich } from "../lib/pieces.js";
+import { back, piece, rich } from "../lib/pieces.js";
 
 /** By the number of players: the other seats, clockwise from the bottom, as percentages across and down the felt. */
 // biome-ignore format: one line for each size of table
@@ -42,7 +42,11 @@ export function otherSeats(scene, layout) {
 }
 
 /** @param {Scene} scene  @param {number} seat */
-function backs({ view, moment }, seat) {
+function backs({ view, moment, hands }, seat) {
+  if (hands) {
+    const faces = hands[seat].map((card) => el("span", { class: "slot" }, piece(card)));
+    return el("div", { class: "backs face-up" }, faces);
+  }
   const count = moment === "opening" ? 0 : Math.min(view.hand_sizes[seat], MOST_BACKS);
   const cards = upTo(count).map((index) => {
     const travel = { "data-key": `back-${view.round}-${seat}-${index}`, "data-from": "deck", "data-order": index };

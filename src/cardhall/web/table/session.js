@@ -1,6 +1,8 @@
 // One visit to a table. The server moves as fast as it can; its states queue here and show at the player's speed.
 
 /** @import { Game, Round, Scene, State, View } from "../lib/types.js" */
+import { markMove } from "../coach/advice.js";
+import { Helper } from "../coach/helper.js";
 import { LAYOUTS } from "../games/index.js";
 import { Link } from "../lib/api.js";
 import { showPage } from "../lib/dom.js";
@@ -35,6 +37,8 @@ export class Session {
   #moment = null;
   /** @type {Map<number, string>} */
   #remarks = new Map();
+  #helper = new Helper(() => this.#undo());
+  #latest = 0; // the table's number, which the shown state may lag behind
   #shownAt = 0;
   #running = false;
   #offline = false;
@@ -61,6 +65,9 @@ export class Session {
     if (message.type === "state") {
       this.#offline = false;
       this.#takePart(message);
+      this.#latest = message.number;
+      // Moves that were taken back before they showed need not show.
+      if (message.undone_by !== null) this.#queue = this.#queue.filter((state) => state.closing || state.rounds.length);
       this.#queue.push(message);
       void this.#run();
     } else if (message.type === "next_deal") {
@@ -116,7 +123,7 @@ export class Session {
   /** @param {State} next */
   async #step(next) {
     const [before, view] = [this.#shown?.view, next.view];
-    const ended = next.rounds.filter((round) => round.number > this.#rounds.length);
+    const ended = next.rounds.filter((round) => round.number > (this.#rounds.at(-1)?.number ?? 0));
     this.#rounds.push(...ended);
     const last = ended.at(-1);
     if (before && view && last && !view.over) await showSummary(/** @type {Scene} */ (this.#scene()), last);
@@ -133,11 +140,12 @@ export class Session {
     }
     if (fresh.length) sound("move");
 
-    const trick = sameRound && view.tricks?.length !== before.tricks?.length && view.tricks?.at(-1);
+    const trick = sameRound && (view.tricks?.length ?? 0) > (before.tricks?.length ?? 0) && view.tricks?.at(-1);
     if (trick) announce(t("Trick: {name}", { name: this.#nameOf(trick.taker) }));
     const changed = next.number !== this.#shown?.number || !sameRound;
     if (trick && !view.trick?.length) await this.#show(next, "resting", TRICK_REST);
     await this.#show(next, null, next.closing ? THINKING : 0);
+    if (changed && before && next.undone_by !== null) toast(this.#undoneText(next.undone_by));
     if (changed && next.prompt) announce(next.prompt);
     if (changed && next.prompt && before?.turn !== next.seat) sound("turn");
     if (view?.over && last) {
@@ -176,6 +184,17 @@ export class Session {
     if (!state || !scene || this.#sentAt === state.number) return;
     if (!scene.view.legal.length || this.#offline) return toast(`${t("Not now.")} ${whatNext(scene)}`);
     if (this.link.send({ type: "moves", moves, number: state.number })) this.#sentAt = state.number;
+  }
+
+  #undo() {
+    if (this.#queue.some((state) => state.closing) || this.#shown?.closing) return toast(t("The round is over."));
+    if (!this.link.send({ type: "undo", number: this.#latest })) toast(t("Not now."));
+  }
+
+  /** @param {number} seat */
+  #undoneText(seat) {
+    if (seat === this.#shown?.seat) return t("You took your move back.");
+    return t("{name} took a move back.", { name: this.#nameOf(seat) });
   }
 
   /** @param {number} seat */
@@ -217,7 +236,10 @@ export class Session {
     if (!state) return;
     const game = this.#gameOf(state);
     document.title = `${state.prompt ? `${t("Your turn")} · ` : ""}${game.title} · cardhall`;
-    if (scene) showMoving(frame(scene, () => this.link.open()));
-    else showPage(lobby(game, state, this.link));
+    if (!scene) return showPage(lobby(game, state, this.link));
+    const { suggested, ...help } = this.#helper.parts(scene, state.number);
+    const table = frame(scene, { reconnect: () => this.link.open(), ...help });
+    markMove(table, scene, suggested, "suggested");
+    showMoving(table);
   }
 }

@@ -1,0 +1,214 @@
+// The analysis board: a position from a real table, read by the server after every change.
+
+/** @import { Child, Game } from "../lib/types.js" */
+/** @import { Reading } from "./types.js" */
+import { request } from "../lib/api.js";
+import { all, button, classes, el, showPage } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { icon } from "../lib/icons.js";
+import { isCard, isolated, rich } from "../lib/pieces.js";
+import { field, linkField, select } from "../pages/fields.js";
+import { moveName } from "./advice.js";
+import { lineFields, seatFields, seatName, standingFields } from "./conditions.js";
+import { Picker } from "./picker.js";
+import { Position } from "./position.js";
+import { readingPanels } from "./reading.js";
+import { heading } from "./still.js";
+
+/** @param {Game[]} games */
+export function showAnalysis(games) {
+  const query = new URLSearchParams(location.search);
+  new Board(games, new Position(games.find((game) => game.name === query.get("game")) ?? games[0], query)).show();
+}
+
+class Board {
+  /** The last position that could be read. It outlasts a refusal, to put the moves in words. @type {Reading | null} */
+  #reading = null;
+  /** @type {{code?: string, message: string} | null} */
+  #refusal = null;
+  /** Who made each entered move. @type {number[]} */
+  #movers = [];
+  #asked = "";
+  #asking = false;
+  #pack = el("div");
+  #progress = el("div");
+  #status = el("div", { role: "status" });
+  #answer = el("div", { class: "answer" });
+  #link = el("div");
+  #seats = el("div");
+  #standing = el("div");
+
+  /** @param {Game[]} games  @param {Position} position */
+  constructor(games, position) {
+    this.games = games;
+    this.position = position;
+    this.picker = new Picker(
+      position,
+      () => this.#changed(),
+      () => this.#draw(),
+    );
+  }
+
+  show() {
+    const { games, position } = this;
+    /** @param {Position} next */
+    const begin = (next) => new Board(games, next).show();
+    const titles = games.map((game, value) => ({ value, label: game.title }));
+    const game = select(titles, games.indexOf(position.game), (index) => begin(new Position(games[index])), "game");
+    game.dataset.focus = "game";
+    const { options, start, seat, dealer } = position;
+    const clear = () => begin(Object.assign(new Position(position.game), { options, start, seat, dealer }));
+    const changed = () => this.#changed();
+    showPage(
+      el(
+        "main",
+        { class: "page analysis" },
+        heading(t("Analysis board"), button(t("Clear"), clear, { class: "small", "data-focus": "clear" })),
+        el("div", { class: "entry" }, field(t("Game"), game), this.#pack, this.#status, this.#progress),
+        this.#answer,
+        el(
+          "div",
+          { class: "conditions", oninput: changed, onchange: changed },
+          this.#seats,
+          el("details", {}, el("summary", {}, t("Scores and house rules")), this.#standing),
+          this.#link,
+        ),
+      ),
+    );
+    this.#fill();
+    this.#changed();
+  }
+
+  #fill() {
+    const { position } = this;
+    const refill = () => {
+      const name = document.activeElement?.getAttribute("name");
+      position.fitSeats();
+      this.#fill();
+      all(document, "[name]")
+        .find((control) => control.getAttribute("name") === name)
+        ?.focus();
+    };
+    this.#seats.replaceChildren(
+      el("div", {}, position.layout.tiles ? lineFields(position) : seatFields(position, refill)),
+    );
+    this.#standing.replaceChildren(...standingFields(position, refill));
+  }
+
+  #changed() {
+    history.replaceState(null, "", this.position.address);
+    if (this.#link.querySelector("input")?.value !== location.href)
+      showPage(linkField(t("The position's link")), this.#link);
+    void this.#ask();
+    this.#draw();
+  }
+
+  /** One question at a time, so that quick presses queue no searches for positions that have passed. */
+  async #ask() {
+    if (this.#asking) return;
+    this.#asking = true;
+    const question = () => JSON.stringify(this.position.question);
+    while (this.#asked !== question()) {
+      this.#asked = question();
+      try {
+        const reading = await request("/api/coach/position", this.position.question);
+        if (this.#asked === question()) this.#read(reading);
+      } catch (error) {
+        this.#refusal = /** @type {Error} */ (error);
+      }
+    }
+    this.#asking = false;
+    // With no answer at all, the same question is worth asking again.
+    if (this.#refusal && !this.#refusal.code) this.#asked = "";
+    this.#draw();
+  }
+
+  /** @param {Reading} reading */
+  #read(reading) {
+    const { picker, position } = this;
+    // A game that turns nothing up has all that it needs once its hand can be read.
+    if ((this.#refusal || !this.#reading) && !position.game.turned && position.hand.length) picker.target = "moves";
+    [this.#reading, this.#refusal, picker.choices] = [reading, null, reading.choices];
+    // The view also has moves that were not entered, such as a face-down discard.
+    const plays = [...reading.view.moves];
+    for (let index = position.moves.length - 1; index >= 0; index--) {
+      const found = plays.findLastIndex((play) => play.move === position.moves[index]);
+      if (found >= 0) this.#movers[index] = plays.splice(found)[0].seat;
+    }
+    this.#movers[position.moves.length] = reading.view.turn ?? position.seat;
+  }
+
+  #draw() {
+    const reading = this.#refusal ? null : this.#reading;
+    const best = this.#asking ? undefined : reading?.advice?.moves[0].move;
+    this.#pack.hidden = Boolean(this.position.line);
+    showPage(this.picker.element(best), this.#pack);
+    this.#status.replaceChildren(this.#statusLine());
+    showPage(
+      el("div", { class: "so-far" }, this.position.layout.tiles ? [] : this.#soFar(reading, best)),
+      this.#progress,
+    );
+    this.#answer.ariaBusy = String(this.#asking);
+    this.#answer.replaceChildren(el("div", {}, reading ? readingPanels(reading) : []));
+  }
+
+  #statusLine() {
+    const [refusal, reading] = [this.#refusal, this.#reading];
+    if (this.#asking && refusal?.code !== "incomplete-position")
+      return el("p", { class: "instruction" }, t("Thinking…"));
+    if (refusal || !reading) {
+      return el(
+        "p",
+        { class: refusal?.code === "incomplete-position" ? "instruction" : "instruction refused" },
+        rich(refusal?.message ?? ""),
+      );
+    }
+    const name = isolated(seatName(this.position, reading.view.turn ?? 0));
+    return el("p", { class: "instruction" }, rich(reading.prompt ?? t("What did {name} do? Enter it.", { name })));
+  }
+
+  /** The calls that can come next, and the moves that have been entered.
+   * @param {Reading | null} reading  @param {string | undefined} best  @returns {Child[]} */
+  #soFar(reading, best) {
+    const { position, picker } = this;
+    /** @param {() => unknown} change */
+    const editing = (change) => () => {
+      change();
+      picker.target = "moves";
+      this.#changed();
+    };
+    const calls = reading?.choices
+      .filter((move) => !isCard(move))
+      .map((move) =>
+        button(
+          moveName(move, reading.view),
+          editing(() => position.moves.push(move)),
+          {
+            class: classes("small", move === best && "suggested"),
+            "data-move": move,
+            "data-focus": move,
+          },
+        ),
+      );
+    const view = this.#reading?.view;
+    const made = position.moves.map((move, index) => {
+      const seat = this.#movers[index];
+      return el(
+        "li",
+        {},
+        seat !== undefined && el("small", {}, seatName(position, seat)),
+        view ? moveName(move, view) : el("span", {}, rich(move)),
+      );
+    });
+    const takeBack = button(
+      [icon("undo"), t("Take back")],
+      editing(() => position.moves.pop()),
+      { class: "small", "data-focus": "take-back" },
+    );
+    return [
+      calls && calls.length > 0 && el("div", { class: "row calls" }, calls),
+      made.length > 0 &&
+        el("ol", { class: "moves", "aria-label": t("Moves") }, made, el("li", { class: "last" }, takeBack)),
+    ];
+  }
+}

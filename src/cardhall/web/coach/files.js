@@ -1,0 +1,46 @@
+// A record from a file. It is kept for this tab, so that its review outlasts a reload.
+
+import { el, showPage } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { icon } from "../lib/icons.js";
+import { toast } from "../lib/notices.js";
+import { heading } from "./still.js";
+
+const KEY = "cardhall.record";
+const LARGEST = 1_000_000; // bytes, as the server has it
+
+/** @param {File} file */
+export async function reviewFile(file) {
+  if (file.size > LARGEST) return toast(t("That file is too large to be a record: choose another."));
+  try {
+    sessionStorage.setItem(KEY, await file.text());
+    location.assign("/review?file");
+  } catch {
+    toast(t("The browser could not read or keep that file: choose another, or allow this site to store data."));
+  }
+}
+
+export const chosenRecord = () =>
+  new URLSearchParams(location.search).has("file") ? sessionStorage.getItem(KEY) : null;
+
+/** @param {string} [problem]  Why the last record could not be reviewed. */
+export function askForFile(problem) {
+  const input = el("input", { type: "file", onchange: () => input.files?.[0] && reviewFile(input.files[0]) });
+  showPage(
+    el(
+      "main",
+      { class: "page lobby" },
+      heading(t("Review a record")),
+      el("p", { class: "problem", role: "alert" }, problem),
+      el(
+        "label",
+        { class: "drop-zone" },
+        icon("review"),
+        t("Drop a record here"),
+        el("span", { class: "button primary" }, t("Choose a file")),
+        input,
+      ),
+      el("p", { class: "quiet" }, t("Games that you played in this browser have a review button on the front page.")),
+    ),
+  );
+}

@@ -1,0 +1,53 @@
+// One seat's review, as it streams in from the server.
+
+/** @import { Moment, Summary, Verdict } from "./types.js" */
+import { respond, unreachable } from "../lib/api.js";
+
+export class Findings {
+  /** @type {Verdict[]} */
+  verdicts = [];
+  /** @type {Summary | null} */
+  summary = null;
+  /** How many verdicts there will be. @type {number | null} */
+  decisions = null;
+  problem = "";
+
+  /** @param {{record: string, seat: number, round: number | null}} wanted  @param {(verdict?: Verdict) => void} changed */
+  async gather(wanted, changed) {
+    try {
+      for await (const event of events(await respond("/api/coach/review", wanted))) {
+        if (event.type === "start") this.decisions = event.decisions;
+        else if (event.type === "verdict") this.verdicts.push(event);
+        else if (event.type === "summary") this.summary = event;
+        else this.problem = event.message;
+        changed(event.type === "verdict" ? event : undefined);
+      }
+    } catch (error) {
+      if ("code" in /** @type {Error} */ (error)) this.problem = /** @type {Error} */ (error).message;
+    }
+    if (this.summary) return;
+    this.problem ||= unreachable();
+    changed();
+  }
+
+  /** @param {Moment} moment */
+  at({ round, place }) {
+    return this.verdicts.find((each) => each.round === round && each.place === place);
+  }
+
+  /** The marked decisions, the costliest first. */
+  get costliest() {
+    return this.verdicts.filter((each) => each.mark).sort((a, b) => b.loss - a.loss);
+  }
+}
+
+/** Server-sent events, which `EventSource` cannot ask for with a POST. @param {Response} response */
+async function* events(response) {
+  const reader = /** @type {ReadableStream} */ (response.body).pipeThrough(new TextDecoderStream()).getReader();
+  let unfinished = "";
+  for (let read = await reader.read(); !read.done; read = await reader.read()) {
+    const parts = (unfinished + read.value).split("\n\n");
+    unfinished = parts.pop() ?? "";
+    for (const part of parts) yield JSON.parse(part.slice("data: ".length));
+  }
+}

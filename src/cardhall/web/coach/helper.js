@@ -1,0 +1,80 @@
+// Hint and Undo at a live table.
+
+/** @import { Child, Scene } from "../lib/types.js" */
+/** @import { Hint } from "./types.js" */
+import { request } from "../lib/api.js";
+import { button, el } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { icon } from "../lib/icons.js";
+import { announce, toast } from "../lib/notices.js";
+import { mySeats } from "../lib/storage.js";
+import { closeBadge, hintBody, sentenceText } from "./advice.js";
+
+export class Helper {
+  /** The hint for one number of the table; null while it is on its way.
+   * @type {{number: number, hint: Hint | null, open: boolean} | null} */
+  #asked = null;
+
+  /** @param {() => void} undo */
+  constructor(undo) {
+    this.undo = undo;
+  }
+
+  /** @param {Scene} scene  @param {number} number  @returns {{inBar?: Child, onFelt?: Child, suggested?: string}} */
+  parts(scene, number) {
+    if (!scene.table.coached || scene.seat === null || scene.view.over) return {};
+    const asked = this.#asked?.number === number ? this.#asked : null;
+    /** @param {"hint" | "undo"} name  @param {string} label  @param {() => unknown} press */
+    const tool = (name, label, press) => button([icon(name), label], press, { class: "tool", "data-focus": name });
+    return {
+      inBar: el(
+        "div",
+        { class: "helper" },
+        tool("hint", t("Hint"), () => this.#ask(scene, number)),
+        tool("undo", t("Undo"), this.undo),
+      ),
+      onFelt: asked?.open && this.#panel(scene, number, asked.hint),
+      suggested: asked?.hint?.moves[0].move,
+    };
+  }
+
+  /** A second press puts the words away, and leaves the mark. @param {Scene} scene  @param {number} number */
+  async #ask(scene, number) {
+    if (!scene.view.legal.length) return toast(t("Ask for a hint when it is your turn."));
+    if (this.#asked?.number === number) {
+      this.#asked.open = !this.#asked.open;
+      return scene.redraw();
+    }
+    const asked = { number, hint: null, open: true };
+    this.#asked = asked;
+    toast();
+    scene.redraw();
+    try {
+      const hint = await request(`/api/tables/${scene.table.id}/hint`, {}, mySeats()[scene.table.id]?.token);
+      if (this.#asked !== asked) return;
+      this.#asked = hint.number === number ? { ...asked, hint } : null;
+      if (this.#asked) announce(sentenceText(hint.why, scene.view));
+    } catch (error) {
+      if (this.#asked !== asked) return;
+      this.#asked = null;
+      toast(/** @type {Error} */ (error).message);
+    }
+    scene.redraw();
+  }
+
+  /** @param {Scene} scene  @param {number} number  @param {Hint | null} hint */
+  #panel(scene, number, hint) {
+    const close = button(icon("close"), () => this.#ask(scene, number), {
+      class: "tool",
+      "aria-label": t("Close"),
+      "data-focus": "close-hint",
+    });
+    return el(
+      "section",
+      { class: "hint", "aria-label": t("Hint"), tabindex: 0 },
+      close,
+      hint && closeBadge(hint),
+      hint ? hintBody(hint, scene.view) : el("p", {}, t("Thinking…")),
+    );
+  }
+}

@@ -1,0 +1,148 @@
+// "Learn from your mistakes": the player's own marked decisions, asked again.
+
+/** @import { Child, Game, Scene } from "../lib/types.js" */
+/** @import { Mistake } from "./mistakes.js" */
+/** @import { Overview, Step, Verdict } from "./types.js" */
+import { LAYOUTS } from "../games/index.js";
+import { request } from "../lib/api.js";
+import { button, el, showPage } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { toast } from "../lib/notices.js";
+import { chances, markBadge, moveName, sentence } from "./advice.js";
+import { mistakes, noteSolved } from "./mistakes.js";
+import { judgedTable } from "./replay.js";
+import { heading, stillScene } from "./still.js";
+
+/** @param {Game[]} games */
+export async function showPuzzles(games) {
+  const queue = mistakes().sort((a, b) => Number(a.solved) - Number(b.solved));
+  if (!queue.length)
+    return showNotice(t("No puzzles yet. Review one of your games: the decisions that it marks come back here."));
+  document.title = `${t("Learn from your mistakes")} · cardhall`;
+  for (const [index, mistake] of queue.entries()) {
+    const title = t("Puzzle {number} of {count}", { number: index + 1, count: queue.length });
+    const { record, seat, round } = mistake;
+    const [overview, { steps }] = await Promise.all([
+      request("/api/coach/record", { record, seat }),
+      request("/api/coach/round", { record, seat, round }),
+    ]);
+    await new Promise((next) => new Question(games, mistake, overview, steps, title, () => next(null)).show());
+  }
+  const counts = { solved: mistakes().filter((each) => each.solved).length, count: queue.length };
+  showNotice(
+    t("That was the last one. Solved: {solved} of {count}.", counts),
+    button(t("Start again"), () => showPuzzles(games)),
+  );
+}
+
+/** @param {string} text  @param {Child} [more] */
+function showNotice(text, more) {
+  const home = el("a", { class: "button primary", href: "/" }, t("Front page"));
+  showPage(
+    el(
+      "main",
+      { class: "page lobby" },
+      heading(t("Learn from your mistakes")),
+      el("p", {}, text),
+      el("div", { class: "row" }, home, more),
+    ),
+  );
+}
+
+class Question {
+  /** On the player's last try, or on the move of the game once they give up. @type {Verdict | null} */
+  #verdict = null;
+  #answered = false;
+  #thinking = false;
+  #table = el("div", { class: "stage-table" });
+  #words = el("div", {
+    class: "dock-words",
+    "aria-live": "polite",
+    tabindex: 0,
+    role: "group",
+    "aria-label": t("The coach"),
+  });
+  #buttons = el("div", { class: "dock-buttons" });
+
+  /**
+   * @param {Game[]} games  @param {Mistake} mistake  @param {Overview} overview  @param {Step[]} steps
+   * @param {string} title  @param {() => void} next
+   */
+  constructor(games, mistake, overview, steps, title, next) {
+    const { record, seat, round, place } = mistake;
+    this.mistake = mistake;
+    this.wanted = { record, seat, round, place };
+    this.made = overview.rounds[0].moves[place].move;
+    this.title = title;
+    this.next = next;
+    /** @type {Scene} */
+    this.scene = stillScene(games, overview, steps, place, {
+      // Several melds laid at once are one decision, which the first of them stands for.
+      play: (move) => this.#judge(move, false),
+      send: ({ groups }) => Boolean(this.#appraise(groups)),
+      redraw: () => this.#draw(),
+    });
+  }
+
+  show() {
+    toast();
+    showPage(
+      el("div", { class: "stage puzzle" }, this.#table, el("div", { class: "dock" }, this.#buttons, this.#words)),
+    );
+    this.#draw();
+  }
+
+  /** What a live table's socket would say of the rack. @param {unknown} groups */
+  async #appraise(groups) {
+    const answer = await request("/api/coach/arrange", { ...this.wanted, groups }).catch(() => null);
+    if (answer && this.#table.isConnected) LAYOUTS[this.scene.view.game].receive?.(answer, this.scene);
+  }
+
+  /** @param {string} move  @param {boolean} givingUp */
+  async #judge(move, givingUp) {
+    if (this.#thinking) return;
+    this.#thinking = true;
+    toast();
+    this.#draw();
+    try {
+      const verdict = await request("/api/coach/judge", { ...this.wanted, move });
+      if (!verdict.mark && !givingUp && !this.#answered) noteSolved(this.mistake);
+      this.#answered ||= givingUp || !verdict.mark;
+      this.#verdict = verdict;
+    } catch (error) {
+      toast(/** @type {Error} */ (error).message);
+    }
+    this.#thinking = false;
+    this.#draw();
+  }
+
+  /** @returns {Child[]} */
+  #comment() {
+    const [verdict, { view }] = [this.#verdict, this.scene];
+    if (this.#thinking) return [el("h2", {}, t("Thinking…"))];
+    if (!verdict)
+      return [el("h2", {}, this.title), el("p", {}, t("In your game, there was a better move here. Find it."))];
+    if (!this.#answered) {
+      return [
+        el("h2", {}, moveName(verdict.move, view), markBadge(verdict)),
+        el("p", {}, t("There is a better move. Try another.")),
+      ];
+    }
+    const headline = verdict.mark
+      ? [el("span", {}, t("Better:"), " ", moveName(verdict.best, view))]
+      : [el("span", {}, t("Right!"), " ", moveName(verdict.move, view)), markBadge(verdict)];
+    return [el("h2", {}, headline), sentence(verdict.why, view), chances(verdict.moves, view, verdict.move)];
+  }
+
+  #draw() {
+    if (!this.#table.isConnected) return;
+    const shown = this.#answered ? this.#verdict : null;
+    showPage(judgedTable(this.scene, shown ?? undefined), this.#table);
+    showPage(el("div", {}, this.#comment()), this.#words);
+    const buttons = [
+      !shown && button(t("Show the answer"), () => this.#judge(this.made, true), { "data-focus": "answer" }),
+      button(t("Next"), this.next, { class: shown && "primary", "data-focus": "next" }),
+    ];
+    showPage(el("div", {}, buttons), this.#buttons);
+  }
+}

@@ -1,0 +1,93 @@
+// A review as a whole: the costliest decisions, the plot, and cards against play.
+
+/** @import { View } from "../lib/types.js" */
+/** @import { Findings } from "./findings.js" */
+/** @import { Timeline } from "./timeline.js" */
+/** @import { Moment, Summary, Verdict } from "./types.js" */
+import { el } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { markBadge, moveName, percent } from "./advice.js";
+import { plot } from "./plot.js";
+
+export const MOST_LISTED = 5;
+
+/**
+ * @param {Findings} findings  @param {Timeline} timeline  @param {Moment} now
+ * @param {(moment: Moment) => View | undefined} viewAt  @param {(moment: Moment) => void} go
+ */
+export function report(findings, timeline, now, viewAt, go) {
+  const { summary, costliest, verdicts } = findings;
+  /** @param {Verdict} verdict */
+  const row = (verdict) => {
+    const view = viewAt(verdict);
+    const attributes = {
+      type: "button",
+      onclick: () => go(verdict),
+      "aria-current": verdict === findings.at(now),
+      "data-focus": `verdict-${verdict.round}-${verdict.place}`,
+    };
+    const better = view && el("small", {}, t("Better:"), " ", moveName(verdict.best, view));
+    const round = el("small", {}, t("Round {number}", { number: verdict.round }));
+    return (
+      view && el("li", {}, el("button", attributes, moveName(verdict.move, view), markBadge(verdict), better, round))
+    );
+  };
+  const counts = { marked: costliest.length, count: verdicts.length };
+  return el(
+    "div",
+    { class: "report", "data-done": Boolean(summary) },
+    !summary && progress(findings),
+    el(
+      "section",
+      {},
+      el("h2", {}, t("Costliest decisions")),
+      el("ol", { class: "costliest" }, costliest.slice(0, MOST_LISTED).map(row)),
+      summary &&
+        el(
+          "p",
+          { class: "quiet" },
+          costliest.length
+            ? t("Decisions marked: {marked} of {count}.", counts)
+            : t("None: no decision was clearly worse than the best."),
+        ),
+    ),
+    el("section", {}, el("h2", {}, t("Chance of winning, round by round")), plot(findings, timeline, now, go)),
+    summary && el("section", {}, el("h2", {}, t("Cards and play")), shares(summary)),
+  );
+}
+
+/** @param {Findings} findings */
+function progress({ verdicts, decisions, problem }) {
+  if (problem) return el("p", { class: "problem", role: "alert" }, problem);
+  const text =
+    decisions === null
+      ? t("Thinking…")
+      : t("Decisions judged: {done} of {count}", { done: verdicts.length, count: decisions });
+  return el(
+    "label",
+    { class: "progress quiet" },
+    text,
+    el("progress", { value: verdicts.length, max: decisions || 1 }),
+  );
+}
+
+/** Rounded as the server's sentence rounds them, so that they add up. @param {Summary} summary */
+function shares(summary) {
+  const [start, end, play] = [summary.start, summary.end, summary.play].map((share) => Math.round(100 * share));
+  const cards = end - start - play;
+  const longest = Math.max(Math.abs(play), Math.abs(cards), 50);
+  /** @param {string} label  @param {number} points */
+  const bar = (label, points) =>
+    el(
+      "div",
+      { class: points < 0 ? "lost" : "gained", style: { "--share": Math.abs(points) / longest } },
+      el("dt", {}, label),
+      el("dd", {}, `${points < 0 ? "−" : points ? "+" : ""}${percent(Math.abs(points) / 100, 0)}`),
+    );
+  return el(
+    "div",
+    {},
+    el("p", { class: "quiet" }, summary.sentence),
+    el("dl", { class: "shares" }, bar(t("Your play"), play), bar(t("Cards and others"), cards)),
+  );
+}

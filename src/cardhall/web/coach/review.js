@@ -1,0 +1,229 @@
+// The review page: a record's findings beside a table that steps through it.
+
+/** @import { Game } from "../lib/types.js" */
+/** @import { Moment, Overview, Step, Verdict } from "./types.js" */
+import { request } from "../lib/api.js";
+import { button, el, showPage } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { icon } from "../lib/icons.js";
+import { toast } from "../lib/notices.js";
+import { mySeats } from "../lib/storage.js";
+import { field, select } from "../pages/fields.js";
+import { showMoving } from "../table/motion.js";
+import { recordUrl } from "../table/scores.js";
+import { askForFile, chosenRecord } from "./files.js";
+import { Findings } from "./findings.js";
+import { keepMistake } from "./mistakes.js";
+import { commentary, judgedTable } from "./replay.js";
+import { MOST_LISTED, report } from "./report.js";
+import { heading, stillScene, tryAgain } from "./still.js";
+import { Timeline } from "./timeline.js";
+
+/** @param {Game[]} games  @param {string} [id]  A table's; without it, the record comes from a file. */
+export async function showReview(games, id) {
+  const record = id ? await request(recordUrl(id)) : chosenRecord();
+  if (record === null) return askForFile();
+  const asked = new URLSearchParams(location.search);
+  const [seat, round] = ["seat", "round"].map((name) =>
+    /^\d+$/.test(asked.get(name) ?? "") ? Number(asked.get(name)) : null,
+  );
+  const own = id ? mySeats()[id]?.seat : undefined;
+  /** @type {Overview} */
+  let overview;
+  try {
+    overview = await request("/api/coach/record", { record, seat: seat ?? own });
+  } catch (error) {
+    if (id) throw error;
+    return askForFile(/** @type {Error} */ (error).message);
+  }
+  // A file does not say who is reading it, so any person's seat counts as the reader's.
+  const mine = id ? overview.seat === own : overview.table.seats[overview.seat].player === "human";
+  const only = overview.rounds.some((each) => each.number === round) ? round : null;
+  await new Review(games, record, overview, only, mine).open(id);
+}
+
+/** This review's address, with one thing changed. @param {string} name  @param {number | null} value */
+function changed(name, value) {
+  const url = new URL(location.href);
+  if (value === null) url.searchParams.delete(name);
+  else url.searchParams.set(name, String(value));
+  return url.href;
+}
+
+class Review {
+  #findings = new Findings();
+  /** @type {Map<number, Promise<void>>} */
+  #fetches = new Map();
+  /** @type {Map<number, Step[]>} */
+  #steps = new Map();
+  #faceUp = false;
+  #steered = false; // whether the player has chosen a moment
+  #report = el("div");
+  #table = el("div", { class: "stage-table" });
+  #words = el("div", {
+    class: "dock-words",
+    "aria-live": "polite",
+    tabindex: 0,
+    role: "group",
+    "aria-label": t("The coach"),
+  });
+  #buttons = el("div", { class: "dock-buttons" });
+  #stage = el("div", { class: "stage" }, this.#table, el("div", { class: "dock" }, this.#buttons, this.#words));
+
+  /**
+   * @param {Game[]} games  @param {string} record  @param {Overview} overview
+   * @param {number | null} only  A round.  @param {boolean} mine  Whether the seat is the player's own.
+   */
+  constructor(games, record, overview, only, mine) {
+    this.games = games;
+    this.overview = overview;
+    this.only = only;
+    this.mine = mine;
+    this.wanted = { record, seat: overview.seat };
+    this.timeline = new Timeline(overview.rounds.filter((round) => only === null || round.number === only));
+    this.now = this.timeline.moments[0];
+  }
+
+  /** @param {string} [id] */
+  async open(id) {
+    await this.#fetch(this.now.round);
+    const { table, seat, rounds } = this.overview;
+    const seats = table.seats.map(({ name }, value) => ({ value, label: name }));
+    const side = el(
+      "aside",
+      { class: "page side" },
+      heading(t("Review"), id && el("a", { class: "button small", href: `/t/${id}` }, t("Back to the table"))),
+      field(
+        t("Seat"),
+        select(seats, seat, (chosen) => location.replace(changed("seat", chosen)), "seat"),
+      ),
+      this.#report,
+      el(
+        "div",
+        { class: "row" },
+        this.mine && el("a", { class: "button", href: "/puzzles" }, t("Learn from your mistakes")),
+        this.only !== null &&
+          rounds.length > 1 &&
+          el("a", { class: "button", href: changed("round", null) }, t("Review the game")),
+      ),
+    );
+    showPage(el("div", { class: "review" }, side, this.#stage));
+    addEventListener("keydown", (event) => this.#key(event), true);
+    this.#draw();
+    await this.#findings.gather({ ...this.wanted, round: this.only }, (verdict) => this.#found(verdict));
+  }
+
+  /** @param {number} round */
+  #fetch(round) {
+    const fetching =
+      this.#fetches.get(round) ??
+      request("/api/coach/round", { ...this.wanted, round }).then(
+        ({ steps }) => void this.#steps.set(round, steps),
+        (error) => {
+          this.#fetches.delete(round);
+          toast(error.message);
+        },
+      );
+    this.#fetches.set(round, fetching);
+    return fetching;
+  }
+
+  /** @param {Verdict} [verdict] */
+  #found(verdict) {
+    const { costliest, summary } = this.#findings;
+    if (verdict?.puzzle && this.mine) keepMistake(verdict.puzzle, this.timeline.roundOf(verdict));
+    // A listed move is put in words from its view.
+    if (verdict && costliest.slice(0, MOST_LISTED).includes(verdict))
+      void this.#fetch(verdict.round).then(() => this.#drawReport());
+    if (summary && !this.#steered && costliest.length) void this.#go(costliest[0]);
+    else if (verdict && verdict === this.#findings.at(this.now)) this.#draw();
+    else {
+      this.#drawReport();
+      this.#drawButtons();
+    }
+  }
+
+  /** @param {Moment | undefined} moment */
+  async #go(moment) {
+    if (!moment) return;
+    this.#steered = true;
+    this.now = { round: moment.round, place: moment.place };
+    await this.#fetch(moment.round);
+    toast();
+    this.#draw();
+  }
+
+  /** @param {1 | -1} way */
+  #nextMove(way) {
+    return this.timeline.moments[this.timeline.indexOf(this.now) + way];
+  }
+
+  /** @param {1 | -1} way */
+  #nextDecision(way) {
+    const here = this.timeline.indexOf(this.now);
+    const beyond = this.#findings.verdicts.filter((each) => way * (this.timeline.indexOf(each) - here) > 0);
+    return beyond.at(way > 0 ? 0 : -1);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #key(event) {
+    const way = /** @type {1 | -1 | undefined} */ ({ ArrowLeft: -1, ArrowRight: 1 }[event.key]);
+    const elsewhere = /** @type {Element} */ (event.target).closest("select, dialog");
+    if (!way || elsewhere || event.altKey || event.metaKey || event.ctrlKey) return;
+    event.preventDefault();
+    event.stopPropagation();
+    void this.#go(event.shiftKey ? this.#nextDecision(way) : this.#nextMove(way));
+  }
+
+  #draw() {
+    const { round, place } = this.now;
+    const steps = this.#steps.get(round);
+    if (!steps) return;
+    const scene = stillScene(this.games, this.overview, steps, place, {
+      hands: this.#faceUp ? steps[place].hands : undefined,
+      play: () => toast(t("To play on from one of your decisions, press Try again.")),
+      redraw: () => this.#draw(),
+    });
+    const verdict = this.#findings.at(this.now);
+    showMoving(judgedTable(scene, verdict), this.#table);
+    showPage(el("div", {}, commentary(scene, this.timeline.roundOf(this.now), place, verdict)), this.#words);
+    this.#drawButtons();
+    this.#drawReport();
+  }
+
+  #drawButtons() {
+    /** @param {Parameters<typeof icon>[0]} name  @param {string} label  @param {() => unknown} press  @param {object} more */
+    const tool = (name, label, press, more) =>
+      button(icon(name), press, { class: "step", "aria-label": label, title: label, "data-focus": name, ...more });
+    /** @param {Parameters<typeof icon>[0]} name  @param {string} label  @param {Moment | undefined} moment */
+    const step = (name, label, moment) => tool(name, label, () => this.#go(moment), { "aria-disabled": !moment });
+    const turnOver = () => {
+      this.#faceUp = !this.#faceUp;
+      this.#draw();
+    };
+    const choosing = (this.#steps.get(this.now.round)?.[this.now.place].view.legal.length ?? 0) > 1;
+    const retry = () =>
+      choosing ? tryAgain({ ...this.wanted, ...this.now }) : toast(t("Go to one of your decisions first."));
+    const buttons = [
+      step("farBack", t("Previous decision"), this.#nextDecision(-1)),
+      step("back", t("Previous move"), this.#nextMove(-1)),
+      step("forward", t("Next move"), this.#nextMove(1)),
+      step("farForward", t("Next decision"), this.#nextDecision(1)),
+      tool("eye", t("All hands face up"), turnOver, { "aria-pressed": this.#faceUp }),
+      button(t("Try again"), retry, {
+        class: choosing && "primary",
+        "aria-disabled": !choosing,
+        "data-focus": "retry",
+      }),
+    ];
+    showPage(el("div", {}, buttons), this.#buttons);
+  }
+
+  #drawReport() {
+    /** @param {Moment} moment */
+    const viewAt = ({ round, place }) => this.#steps.get(round)?.[place].view;
+    /** @param {Moment} moment */
+    const show = (moment) => this.#go(moment).then(() => this.#stage.scrollIntoView({ block: "end" }));
+    showPage(report(this.#findings, this.timeline, this.now, viewAt, show), this.#report);
+  }
+}

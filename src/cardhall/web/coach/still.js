@@ -1,0 +1,54 @@
+// What the coach's own pages share: a table with no socket behind it, and a heading.
+
+/** @import { Child, Game, Scene } from "../lib/types.js" */
+/** @import { Overview, Puzzle, Step } from "./types.js" */
+import { request } from "../lib/api.js";
+import { el } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { icon } from "../lib/icons.js";
+import { toast } from "../lib/notices.js";
+import { keepSeat, settings } from "../lib/storage.js";
+
+/** @param {string} title  @param {Child} [last] */
+export function heading(title, last) {
+  document.title = `${title} · cardhall`;
+  const home = el("a", { class: "button tool", href: "/", "aria-label": t("Front page") }, icon("home"));
+  return el("header", {}, home, el("h1", {}, title), last);
+}
+
+/**
+ * @param {Game[]} games  @param {Overview} overview  @param {Step[]} steps  @param {number} place
+ * @param {Pick<Scene, "play" | "redraw"> & Partial<Scene>} own
+ * @returns {Scene}
+ */
+export function stillScene(games, { table, seat, rounds }, steps, place, own) {
+  const { view, board, prompt } = steps[place];
+  const trickTaken = place > 0 && view.tricks?.length !== steps[place - 1].view.tricks?.length;
+  return {
+    game: /** @type {Game} */ (games.find((game) => game.name === table.game)),
+    table,
+    view,
+    board,
+    rounds: rounds.filter((round) => round.number < view.round),
+    prompt,
+    seat,
+    bottom: seat,
+    moment: trickTaken ? "resting" : null,
+    remarks: new Map(),
+    send: () => false,
+    still: true,
+    ...own,
+  };
+}
+
+/** Go to a new table that plays on from a moment of a record. @param {Puzzle} from */
+export async function tryAgain({ record, seat, round, place }) {
+  try {
+    // The page sets its own pace, so the server's bots need not wait.
+    const table = await request("/api/coach/retry", { record, seat, round, place, name: settings.name, pace: 0 });
+    keepSeat(table.id, table);
+    location.assign(`/t/${table.id}`);
+  } catch (error) {
+    toast(/** @type {Error} */ (error).message);
+  }
+}

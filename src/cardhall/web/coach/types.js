@@ -1,0 +1,31 @@
+// The shapes of what the coach's routes send (docs/server.md).
+
+/** @import { Board, Round, Table, View } from "../lib/types.js" */
+
+/**
+ * @typedef {{move: string, value: number, loss: number}} Weighed  Its value is the chance of winning the game.
+ * @typedef {{moves: Weighed[], why: string, close: boolean}} Hint
+ * @typedef {{round: number, place: number}} Moment  Just before a move.
+ * @typedef {Moment & {record: string, seat: number}} Puzzle
+ *
+ * @typedef {object} Verdict
+ * @property {number} round
+ * @property {number} place
+ * @property {string} move
+ * @property {string} best
+ * @property {number} chance
+ * @property {number} loss
+ * @property {"inaccuracy" | "mistake" | "blunder" | null} mark
+ * @property {string} why
+ * @property {Weighed[]} moves
+ * @property {Puzzle | null} puzzle
+ *
+ * @typedef {{start: number, end: number, play: number, after_rounds: number[], sentence: string}} Summary
+ * @typedef {{table: Table, seat: number, rounds: Round[]}} Overview
+ * @typedef {{view: View, board: Board, prompt: string | null}} Drawn
+ * @typedef {Drawn & {hands: string[][]}} Step
+ * @typedef {{facts: string[], rows: Board["rows"]}} Study
+ * @typedef {Drawn & {table: Table, choices: string[], study: Study | null, advice: Hint | null}} Reading
+ */
+
+export {};

@@ -1,0 +1,24 @@
+"""Scripts for the page: what axe-core finds, and what does not fit the screen."""
+
+AUDIT = """async () => {
+  const passing = document.getAnimations().filter((each) => each.effect.getTiming().iterations === 1);
+  await Promise.allSettled(passing.map((each) => each.finished));
+  const { violations } = await axe.run({ resultTypes: ["violations"] });
+  return violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .flatMap(({ id, nodes }) => nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
+}"""
+
+MISFITS = """([width, height]) => {
+  const wide = [document.documentElement, ...document.querySelectorAll("dialog, .dialog-body")]
+    .filter((box) => box.scrollWidth > Math.min(box.clientWidth, width))
+    .map((box) => `${box.tagName}.${box.className} is ${box.scrollWidth} wide`);
+  const outside = [...document.querySelectorAll(".hand .card, .rack .place, .actions button, .bar .button, dialog")]
+    .map((piece) => [piece, piece.getBoundingClientRect()])
+    .filter(([piece, { left, top, right, bottom, height: tall }]) => {
+      const foot = piece.matches(".card") && width > height ? tall / 3 : 1; // sideways, cards sink into the edge
+      return left < -1 || top < -1 || right > width + 1 || bottom > height + foot;
+    })
+    .map(([piece, box]) => `${piece.ariaLabel ?? piece.innerText} ends at ${box.right}, ${box.bottom}`);
+  return [...wide, ...outside];
+}"""
