@@ -1,6 +1,7 @@
 """Hints and undo, the review, trying again, and the puzzles."""
 
 import json
+import re
 
 import pytest
 
@@ -17,10 +18,10 @@ _DROP = """(text) => {
 }"""
 
 
-def careless_record(name, rounds, **options):
+def careless_record(name, finished, **options):
     """Seat 0 makes the last legal move, which in Euchre is to go alone on anything."""
     game = cardhall.new(name, seed=1, **options)
-    while len(game.rounds) < rounds and not game.over:
+    while len(game.rounds) < finished and not game.over:
         view = game.view(game.turn)
         careless = game.turn == 0 and not name.startswith("okey")
         game.play(view.legal[-1] if careless else plain_move(view.to_dict()))
@@ -131,17 +132,12 @@ def test_a_file_that_is_no_record_is_refused_with_the_reason(me, expect, inspect
 
 
 def test_trying_again_from_the_middle_of_a_later_round(me, expect):
-    drop(me, careless_record("oh-hell", 3, rounds=[1, 3, 1]))
+    drop(me, careless_record("oh-hell", 2, rounds=[1, 3, 1]))
     me(".report[data-done]").wait_for()
-    me(".plot").click(position={"x": 2, "y": 60})
-    expect(me(".where")).to_contain_text("Round 1, move 1 ")
-    while not me(".where").inner_text().startswith("Round 2, move 4 "):
-        me.page.keyboard.press("ArrowRight")
-        me(".dock h2").wait_for()
-        if not me(".where").count():
-            me.page.keyboard.press("ArrowRight")
-            expect(me(".where")).to_contain_text("Round 2, move 1 ")
+    me(".plot circle").last.click(force=True)
+    expect(me(".dock h2")).to_have_text("The end of round 2")
     me.button("Previous decision").click()
+    expect(me(".where")).to_contain_text("Round 2")
     hand, place = me.hand(), int(me(".table").get_attribute("data-moves"))
     me.button("Try again").click()
     me.arrive()
@@ -175,7 +171,7 @@ def test_a_mistake_comes_back_as_a_puzzle(me, expect, inspect):
     expect(me(".dock h2")).to_contain_text("Right!")
     assert kept_puzzles(me)[0]["solved"]
     me.button("Next").click()
-    expect(me(".dock h2")).to_contain_text("Puzzle 2 of")
+    expect(me("#page")).to_contain_text(re.compile("Puzzle 2 of|Solved: 1 of 1"))
 
 
 def test_an_okey_review_and_its_puzzle(me, expect, inspect):

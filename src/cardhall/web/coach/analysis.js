@@ -59,17 +59,25 @@ class Board {
     const { options, start, seat, dealer } = position;
     const clear = () => begin(Object.assign(new Position(position.game), { options, start, seat, dealer }));
     const changed = () => this.#changed();
+    const { tiles } = position.layout;
     showPage(
       el(
         "main",
         { class: "page analysis" },
         heading(t("Analysis board"), button(t("Clear"), clear, { class: "small", "data-focus": "clear" })),
-        el("div", { class: "entry" }, field(t("Game"), game), this.#pack, this.#status, this.#progress),
+        el(
+          "div",
+          { class: "entry" },
+          el("div", { class: "who-and-what" }, field(t("Game"), game), !tiles && this.#seats),
+          this.#pack,
+          this.#status,
+          this.#progress,
+        ),
         this.#answer,
         el(
           "div",
           { class: "conditions", oninput: changed, onchange: changed },
-          this.#seats,
+          tiles && this.#seats,
           el("details", {}, el("summary", {}, t("Scores and house rules")), this.#standing),
           this.#link,
         ),
@@ -85,6 +93,7 @@ class Board {
       const name = document.activeElement?.getAttribute("name");
       position.fitSeats();
       this.#fill();
+      this.#changed();
       all(document, "[name]")
         .find((control) => control.getAttribute("name") === name)
         ?.focus();

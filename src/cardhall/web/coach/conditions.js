@@ -22,11 +22,7 @@ export function seatFields(position, refill) {
   const names = seats.map((value) => ({ value, label: seatName(position, value) }));
   const dealer = position.dealer ?? (position.seat + position.players - 1) % position.players;
   return [
-    field(
-      t("Your seat"),
-      select(numbers, position.seat, set("seat"), "seat"),
-      t("Play goes in the order of the numbers."),
-    ),
+    field(t("Your seat"), select(numbers, position.seat, set("seat"), "seat")),
     field(t("Dealer"), select(names, dealer, set("dealer"), "dealer")),
   ];
 }

@@ -22,10 +22,15 @@ export async function showPuzzles(games) {
   for (const [index, mistake] of queue.entries()) {
     const title = t("Puzzle {number} of {count}", { number: index + 1, count: queue.length });
     const { record, seat, round } = mistake;
-    const [overview, { steps }] = await Promise.all([
+    const answers = await Promise.all([
       request("/api/coach/record", { record, seat }),
       request("/api/coach/round", { record, seat, round }),
-    ]);
+    ]).catch((error) => {
+      // A record that the server no longer reads must not bar the way to the rest.
+      if (!error.code) throw error;
+    });
+    if (!answers) continue;
+    const [overview, { steps }] = answers;
     await new Promise((next) => new Question(games, mistake, overview, steps, title, () => next(null)).show());
   }
   const counts = { solved: mistakes().filter((each) => each.solved).length, count: queue.length };
@@ -55,13 +60,7 @@ class Question {
   #answered = false;
   #thinking = false;
   #table = el("div", { class: "stage-table" });
-  #words = el("div", {
-    class: "dock-words",
-    "aria-live": "polite",
-    tabindex: 0,
-    role: "group",
-    "aria-label": t("The coach"),
-  });
+  #words = el("div", { class: "dock-words", "aria-live": "polite" });
   #buttons = el("div", { class: "dock-buttons" });
 
   /**
@@ -89,6 +88,7 @@ class Question {
     showPage(
       el("div", { class: "stage puzzle" }, this.#table, el("div", { class: "dock" }, this.#buttons, this.#words)),
     );
+    scrollTo(0, 0);
     this.#draw();
   }
 

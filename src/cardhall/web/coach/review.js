@@ -60,13 +60,7 @@ class Review {
   #steered = false; // whether the player has chosen a moment
   #report = el("div");
   #table = el("div", { class: "stage-table" });
-  #words = el("div", {
-    class: "dock-words",
-    "aria-live": "polite",
-    tabindex: 0,
-    role: "group",
-    "aria-label": t("The coach"),
-  });
+  #words = el("div", { class: "dock-words", "aria-live": "polite" });
   #buttons = el("div", { class: "dock-buttons" });
   #stage = el("div", { class: "stage" }, this.#table, el("div", { class: "dock" }, this.#buttons, this.#words));
 
@@ -101,6 +95,7 @@ class Review {
       el(
         "div",
         { class: "row" },
+        button(t("Step through the moves"), () => this.#stage.scrollIntoView(), { class: "primary to-table" }),
         this.mine && el("a", { class: "button", href: "/puzzles" }, t("Learn from your mistakes")),
         this.only !== null &&
           rounds.length > 1 &&
@@ -223,7 +218,7 @@ class Review {
     /** @param {Moment} moment */
     const viewAt = ({ round, place }) => this.#steps.get(round)?.[place].view;
     /** @param {Moment} moment */
-    const show = (moment) => this.#go(moment).then(() => this.#stage.scrollIntoView({ block: "end" }));
+    const show = (moment) => this.#go(moment).then(() => this.#stage.scrollIntoView());
     showPage(report(this.#findings, this.timeline, this.now, viewAt, show), this.#report);
   }
 }
