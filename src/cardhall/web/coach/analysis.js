@@ -70,10 +70,8 @@ class Board {
           { class: "entry" },
           el("div", { class: "who-and-what" }, field(t("Game"), game), !tiles && this.#seats),
           this.#pack,
-          this.#status,
-          this.#progress,
         ),
-        this.#answer,
+        el("div", { class: "outcome" }, this.#status, this.#progress, this.#answer),
         el(
           "div",
           { class: "conditions", oninput: changed, onchange: changed },

@@ -76,6 +76,7 @@ class Question {
     this.next = next;
     /** @type {Scene} */
     this.scene = stillScene(games, overview, steps, place, {
+      moment: null,
       // Several melds laid at once are one decision, which the first of them stands for.
       play: (move) => this.#judge(move, false),
       send: ({ groups }) => Boolean(this.#appraise(groups)),
