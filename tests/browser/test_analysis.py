@@ -64,6 +64,19 @@ def test_scores_and_house_rules_reach_the_position(me, expect):
     expect(me("[name=scores-1]")).to_have_value("120")
 
 
+@pytest.mark.parametrize(
+    ("title", "pieces", "advised"),
+    [("Oh Hell", "AS 2C 9D | 5S", "Bid"), ("Spades", "2C 3C | AS", "Keep")],
+)
+def test_a_hand_of_no_fixed_size_ends_with_the_turned_card(me, expect, title, pieces, advised):
+    me("[name=game]").select_option(label=title)
+    hand, turned = pieces.split("|")
+    pick(me, hand)
+    me("[data-focus=turned]").click()
+    pick(me, turned)
+    expect(me(".advice h2")).to_contain_text(advised)
+
+
 def test_an_okey_rack_and_a_position_line(me, expect, inspect):
     me("[name=game]").select_option(label="Okey 101")
     pick(me, f"{RACK} g2")
