@@ -54,8 +54,6 @@ class AllOrNothing(build_ext):
             # Otherwise every call between modules goes through the symbol table, and none is inlined.
             for extension in self.distribution.ext_modules:
                 extension.extra_compile_args.append("-fvisibility=hidden")
-                # mypyc's error paths make even a one-line function look too large to inline.
-                extension.extra_compile_args.append("-finline-limit=240")
         builder = build_ext(self.distribution)
         builder.build_lib, builder.build_temp, builder.force = self.build_lib, self.build_temp, True
         builder.ensure_finalized()

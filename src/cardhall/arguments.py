@@ -62,6 +62,8 @@ def read_seed(seed: object) -> int | None:
 
 
 def read_standing(spec: AnySpec, options: Options, state: Round, scores: object, start: object) -> Standing:
+    if scores is None and start is None:
+        return Standing(1, tuple(state.scores), tuple(state.carry))
     given = known_keys({} if start is None else start, ("round", "scores", *spec.carried), "start")
     if scores is not None and "scores" in given:
         raise BadOption("bad-start", Phrase("The scores are given twice: leave them out of start."))

@@ -56,6 +56,11 @@ class Dealer:
         self._asked: dict[int, bytes] = {}
         self._secret = os.urandom(SECRET_SIZE) if seed is None else b""
 
+    @property
+    def only_seed(self) -> int | None:
+        """The seed, if nothing else has a say in any deal."""
+        return None if self.prescribed or self._entropy else self.seed
+
     def deal(self, spec: AnySpec, state: Round, last_dealer: int | None) -> Deal:
         """The deal of round `state.number`. It may change `state.dealer`."""
         wanted = self.prescribed.get(state.number)
@@ -69,7 +74,7 @@ class Dealer:
         moved = cut if wanted.was_cut else 0
         filled = _filled(state, wanted, deck[moved:] + deck[:moved])
         while filled[state.dealt() :] and not state.can_turn_up(filled[state.dealt()]):
-            filled = _filled(state, wanted, state.shuffled(source))
+            filled = _filled(state, wanted, tuple(memoryview(state.shuffled(source))))
         uncut = filled[len(deck) - moved :] + filled[: len(deck) - moved]
         if wanted.reveal and (state.dealer != dealer or split(state, uncut) != split(state, deck)):
             message = Phrase(
@@ -108,8 +113,8 @@ def split(state: Round, deck: tuple[int, ...]) -> tuple[list[list[int]], list[in
 
 
 def _usual_deal(spec: AnySpec, state: Round, source: Source, last_dealer: int | None) -> Deal:
-    deck = state.shuffled(source)
-    cut = state.cut_margin and state.cut_margin + source.below(len(deck) - 2 * state.cut_margin + 1)
+    deck = tuple(memoryview(state.shuffled(source)))
+    cut = state.draw_cut(source)
     dealer, draw = spec.first_dealer(state, source) if last_dealer is None else (state.left_of(last_dealer), [])
     return Deal(dealer, deck, cut, tuple(draw))
 

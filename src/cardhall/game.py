@@ -11,7 +11,7 @@ from mypy_extensions import i64
 from cardhall import games
 from cardhall.arguments import Standing, check_sizes, read_deals, read_seed, read_standing
 from cardhall.core.bits import members
-from cardhall.core.course import ENDED, Course, Spelling
+from cardhall.core.course import ENDED, MADE, Course, Spelling
 from cardhall.core.errors import BadOption, IllegalMove, MalformedMove
 from cardhall.core.options import Options, copied, resolve, whole_number
 from cardhall.core.reading import quoted
@@ -41,38 +41,64 @@ class Opening(NamedTuple):
 class Game:
     """A game of any kind, from `cardhall.new` or `cardhall.load`. It knows every card, so give bots its views."""
 
-    def __init__(self, spec: AnySpec, options: Options, dealer: Dealer, standing: Standing) -> None:
+    def __init__(
+        self, spec: AnySpec, options: Options, dealer: Dealer, standing: Standing, state: Round | None = None
+    ) -> None:
         self.notes: dict[str, Any] = {}
         """Anything that TOML can hold, such as the players' names. It is kept in the record."""
-        self._set_up(spec, options, dealer, ())
-        self._openings: tuple[Opening, ...] = (self._open(standing, None),)
+        self._set_up(spec, options, dealer, (), state)
+        self._openings = (self._open(standing, None),)
         self._restart([])
 
-    def _set_up(self, spec: AnySpec, options: Options, dealer: Dealer, finished: tuple[FinishedRound, ...]) -> None:
+    def _set_up(
+        self,
+        spec: AnySpec,
+        options: Options,
+        dealer: Dealer,
+        finished: tuple[FinishedRound, ...],
+        state: Round | None = None,
+    ) -> None:
+        self.over = False
+        """Whether the game has ended."""
         self._spec = spec
         self._options = options
         self._dealer = dealer
-        self._state: Round = spec.new_round(options)
-        self._course = Course(self._state, _spelling(spec.name))
-        # Texts take far longer to make than moves, so they are made when somebody asks.
+        self._state: Round = state or spec.new_round(options)
+        self._course = Course(self._state, _spelling(spec.name), dealer.only_seed)
+        # Texts take far longer to make than moves, so these three catch up with the course only when somebody asks.
         self._told = finished
-        self._untold: list[list[int]] = []  # the moves of the rounds that have ended since
+        self._opened: tuple[Opening, ...] = ()
         self._spelt: list[Play] = []
 
-    @property
-    def _plays(self) -> list[Play]:
-        self._spelt += map(Play._make, self._course.plays(len(self._spelt)))
-        return self._spelt
+    def _catch_up(self) -> None:
+        """Replay the rounds that have ended, to tell each and to learn how the next one opened."""
+        while self._course.ended:
+            count = len(self._told) + 1
+            past = self._resumed(self._spec, self._options, self._dealer, self._opened[:count], self._told, ())
+            past._restart(list(self._course.ended[0]))
+            told = (*self._told, past._tell_round())
+            opened = self._opened if self._opened[count:] or past._state.winners else (*self._opened, past._open_next())
+            self._told, self._opened, self._spelt, self._course.ended = told, opened, [], self._course.ended[1:]
 
     @property
     def _finished(self) -> tuple[FinishedRound, ...]:
-        while self._untold:
-            past = self._resumed(
-                self._spec, self._options, self._dealer, self._openings[: len(self._told) + 1], self._told, ()
-            )
-            past._restart(self._untold[0])
-            self._told, self._untold = (*self._told, past._tell_round()), self._untold[1:]
+        self._catch_up()
         return self._told
+
+    @property
+    def _openings(self) -> tuple[Opening, ...]:
+        self._catch_up()
+        return self._opened
+
+    @_openings.setter
+    def _openings(self, openings: tuple[Opening, ...]) -> None:
+        self._opened = openings
+
+    @property
+    def _plays(self) -> list[Play]:
+        self._catch_up()
+        self._spelt += map(Play._make, self._course.plays(len(self._spelt)))
+        return self._spelt
 
     @classmethod
     def _resumed(
@@ -123,10 +149,6 @@ class Game:
         return list(self._finished)
 
     @property
-    def over(self) -> bool:
-        return self._state.winners != 0
-
-    @property
     def winners(self) -> list[int]:
         """The winning seats, all that tie included; empty until the game is over."""
         return members(self._state.winners)
@@ -136,8 +158,11 @@ class Game:
 
     def play(self, move: Move) -> None:
         """Make a move, typed as loosely as people do. MalformedMove or IllegalMove leaves the game as it was."""
-        if (self._course.play(move) or self._course.make(legal_code(self._spec, self._state, move))) == ENDED:
-            self._finish_round()
+        result = self._course.play(move) or self._course.advance(legal_code(self._spec, self._state, move))
+        if result != MADE:
+            if result == ENDED:
+                self._finish_round()
+            self.over = self._state.winners != 0
 
     def after(self, move: Move) -> "Game":
         """A new game one move on. This one is untouched."""
@@ -179,7 +204,7 @@ class Game:
         game = object.__new__(Game)
         game._set_up(self._spec, self._options, self._dealer, self._told)
         game.notes = deepcopy(self.notes) if self.notes else {}
-        game._openings, game._untold, game._spelt = self._openings, self._untold, self._spelt.copy()
+        game.over, game._opened, game._spelt = self.over, self._opened, self._spelt.copy()
         game._course.copy_from(self._course)
         return game
 
@@ -204,6 +229,7 @@ class Game:
         self._replay(saved["plays"])
         if self._state.turn == NOBODY:
             self._state.settle()
+            self.over = True
 
     def __repr__(self) -> str:
         status = f"won by {self.winners}" if self.over else f"round {self._state.number}, seat {self.turn} to move"
@@ -243,9 +269,9 @@ class Game:
 
     def _restart(self, moves: list[int]) -> None:
         """Start the latest round again, and make these moves."""
-        self._openings[-1].begin(self._state)
+        self._opened[-1].begin(self._state)
         self._course.restart(moves)
-        self._spelt = []
+        self._spelt, self.over = [], False
 
     def _replay(self, plays: Sequence[Play]) -> None:
         self._restart([])
@@ -254,18 +280,22 @@ class Game:
         self._spelt = list(plays)
 
     def _finish_round(self) -> None:
-        state, moves, before = self._state, self._course.made.to_list(), (self._openings, self._untold)
+        course = self._course
+        moves, opened, ended = course.made.to_list(), self._opened, course.ended.copy()
         try:
-            state.settle()
-            self._untold = [*self._untold, moves]  # a new list, since copies share the old
-            if not state.winners:
-                standing = Standing(state.number + 1, tuple(state.scores), tuple(state.carry))
-                self._openings += (self._open(standing, state.dealer),)
+            course.settle()
+            self.over = self._state.winners != 0
+            if not self.over:
+                self._opened += (self._open_next(),)
                 self._restart([])
         except BaseException:  # the caller's entropy function failed, or Ctrl-C came
-            self._openings, self._untold = before
+            self._opened, course.ended = opened, ended
             self._restart(moves[:-1])
             raise
+
+    def _open_next(self) -> Opening:
+        state = self._state
+        return self._open(Standing(state.number + 1, tuple(state.scores), tuple(state.carry)), state.dealer)
 
     def _tell_round(self) -> FinishedRound:
         """Of a round that has had its last move, and is not yet settled."""
@@ -356,7 +386,7 @@ def new(
     prescribed = {} if deals is None else read_deals(spec, state, deals, standing.number)
     dealer = Dealer(read_seed(seed), entropy, prescribed)
     check_sizes(spec, state, dealer, standing.number)
-    return Game(spec, chosen, dealer, standing)
+    return Game(spec, chosen, dealer, standing, state)
 
 
 def load(record: str | bytes) -> Game:

@@ -5,7 +5,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
-GAMES = ["euchre", "oh-hell", "spades", "sevens", "okey101", "okey"]
+GAMES = ["euchre", "oh-hell", "spades", "sevens", "okey101", "okey", "hearts"]
 DESKTOP, UPRIGHT, SIDEWAYS = (1100, 720), (360, 640), (640, 360)
 PATIENCE = 30_000  # milliseconds
 CORNER = {"x": 8, "y": 18}  # of a card: the part that the next one never covers

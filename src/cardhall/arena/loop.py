@@ -145,7 +145,7 @@ class Duplicate:
             place = lineup[seat] * GAINS
             points = state.scores[seat] - before[seat]
             self.outcomes[outcome + seat] = state.scores[seat]
-            self.gains[place + WINS] += share if holds(state.winners, seat) else 0
+            self.gains[place + WINS] += share if holds(state.winners, seat) else i64(0)
             self.gains[place + POINTS] += points
             self.gains[place + LEAD] += sign * (points * sides - total)
             self.gains[place + ROUNDS] += state.number

@@ -125,12 +125,12 @@ def summarise(game: Game, seat: int, verdicts: Iterable[Verdict]) -> Summary:
     start = _chance_before(game, game.rounds[0], seat) if game.rounds else 0.0
     end, play = (start, *after_rounds)[-1], -sum(each.loss for each in marked)
     sentence = Phrase(
-        "Your chance went from {start}% to {end}%: {play} from your own decisions, {cards} from the cards and the "
-        "other players.",
+        "Your chance went from {start}% to {end}%. On the way, your marked decisions moved it by {play} points, and "
+        "the cards and the other players by {cards}.",
         start=round(100 * start),
         end=round(100 * end),
-        play=round(100 * play),
-        cards=f"{round(100 * end) - round(100 * start) - round(100 * play):+}",
+        play=_signed(round(100 * play)),
+        cards=_signed(round(100 * end) - round(100 * start) - round(100 * play)),
     )
     return Summary(
         start=start,
@@ -143,6 +143,10 @@ def summarise(game: Game, seat: int, verdicts: Iterable[Verdict]) -> Summary:
         costliest=tuple(marked[:_COSTLIEST]),
         sentence=sentence,
     )
+
+
+def _signed(number: int) -> str:
+    return f"{number:+}".replace("-", "\N{MINUS SIGN}") if number else "0"
 
 
 def _chance_before(game: Game, done: FinishedRound, seat: int) -> float:

@@ -3,8 +3,12 @@
 from collections.abc import Callable
 from typing import Any, Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
+from cardhall.core.bits import holds
+from cardhall.core.cards import CARD_LIMIT
+from cardhall.core.rng import Rng
 from cardhall.core.round import NOBODY, Moves, Round
 
 _PLAIN_MOVES: Final = 1024  # a move below this has one text, whatever the position
@@ -12,7 +16,8 @@ _PLAIN_MOVES: Final = 1024  # a move below this has one text, whatever the posit
 # What `Course.play` answers.
 NOT_KNOWN: Final = 0
 MADE: Final = 1
-ENDED: Final = 2
+ENDED: Final = 2  # the round, and the caller is to settle it
+OVER: Final = 3  # the game
 
 
 @final
@@ -36,7 +41,11 @@ class Spelling:
 
 @final
 class Course:
-    def __init__(self, state: Round, spelling: Spelling) -> None:
+    def __init__(self, state: Round, spelling: Spelling, seed: int | None) -> None:
+        """With a seed that fixes every deal, it goes on from round to round by itself."""
+        self.seed = seed
+        self.rng: Rng | None = None
+        self.ended: list[vec[i64]] = []  # the moves of rounds that have ended, until the caller takes them
         self.state = state
         self.spelling = spelling
         self.made = Moves()
@@ -45,10 +54,7 @@ class Course:
 
     def legal_texts(self) -> list[str]:
         state, allowed, spelling = self.state, self.list_allowed(), self.spelling
-        texts = [""] * allowed.size
-        for index in range(allowed.size):
-            texts[index] = spelling.text(state, allowed.items[index])
-        return texts
+        return [spelling.text(state, allowed.items[index]) for index in range(allowed.size)]
 
     def list_allowed(self) -> Moves:
         self.allowed.size = 0
@@ -59,19 +65,43 @@ class Course:
     def play(self, text: object) -> i64:
         """Make a legal move that is spelt as output spells it. Anything else is left to the caller."""
         move: i64 = self.spelling.codes.get(text, -1) if isinstance(text, str) else -1
+        if 0 <= move < CARD_LIMIT and self.state.turn != NOBODY and holds(self.state.card_moves(), move):
+            return self.advance(move)
         allowed = self.list_allowed()
         for index in range(allowed.size):
             if allowed.items[index] == move:
-                return self.make(move)
+                return self.advance(move)
         return NOT_KNOWN
 
-    def make(self, move: i64) -> i64:
+    def advance(self, move: i64) -> i64:
+        state, seed = self.state, self.seed
+        self.make(move)
+        if state.turn != NOBODY:
+            return MADE
+        if seed is None:
+            return ENDED
+        self.settle()
+        if state.winners:
+            return OVER
+        rng = self.rng = self.rng or Rng(seed)
+        state.number += 1
+        state.dealer = state.left_of(state.dealer)
+        rng.select(state.number)
+        state.deck = state.shuffled(rng)
+        state.cut = state.draw_cut(rng)
+        state.start()
+        self.restart([])
+        return MADE
+
+    def settle(self) -> None:
+        self.state.settle()
+        self.ended.append(self.made.items[: self.made.size])
+
+    def make(self, move: i64) -> None:
         """It trusts its move."""
-        state = self.state
         self.made.add(move)
-        self.movers.add(state.turn)
-        state.play(move)
-        return ENDED if state.turn == NOBODY else MADE
+        self.movers.add(self.state.turn)
+        self.state.play(move)
 
     def restart(self, moves: list[int]) -> None:
         """Once the state has been started again."""
@@ -82,6 +112,7 @@ class Course:
 
     def copy_from(self, other: "Course") -> None:
         self.state.copy_from(other.state)
+        self.ended = other.ended.copy()
         self.made.items, self.made.size = other.made.items[:], other.made.size
         self.movers.items, self.movers.size = other.movers.items[:], other.movers.size
 

@@ -57,7 +57,7 @@ class Pen:
         return steps + (self.players & (steps >> 63))
 
     def who(self, name: str, seat: i64) -> None:
-        self.one_of(name, NOBODY if seat == NOBODY else self.steps_to(seat), self.players)
+        self.one_of(name, i64(NOBODY) if seat == NOBODY else self.steps_to(seat), self.players)
 
     def each_seat(self, name: str, values: vec[i64], offset: i64 = 0) -> None:
         first = self.field(name, self.players)
@@ -106,7 +106,7 @@ class CardEncoding(Encoding):
             self.actions[move] = action
 
     def action(self, state: Round, move: i64, part: i64) -> i64:
-        return -1 if part else self.actions[move]
+        return i64(-1) if part else self.actions[move]
 
     @final
     def observe_play(self, moves: Moves, movers: Moves, pen: Pen) -> None:

@@ -32,8 +32,13 @@ def fold_name(text: str) -> str:
 
 def find_name(text: object, names: Iterable[str]) -> str | None:
     """The one of `names` that the text spells, if any."""
-    wanted = fold_name(text) if isinstance(text, str) else None
-    return next((name for name in names if fold_name(name) == wanted), None)
+    if not isinstance(text, str):
+        return None
+    known = list(names)
+    if text in known:
+        return known[known.index(text)]
+    wanted = fold_name(text)
+    return next((name for name in known if fold_name(name) == wanted), None)
 
 
 def read_number(word: str) -> int | None:

@@ -141,10 +141,15 @@ class Round:
                 return
 
     @final
-    def shuffled(self, source: Source) -> tuple[int, ...]:
+    def shuffled(self, source: Source) -> vec[i64]:
         deck = self.pack[:]
         self.shuffle_into(deck, source)
-        return tuple([int(card) for card in deck])
+        return deck
+
+    @final
+    def draw_cut(self, source: Source) -> i64:
+        """How many cards a cut would move; 0 where nobody cuts."""
+        return self.cut_margin and self.cut_margin + source.below(len(self.pack) - 2 * self.cut_margin + 1)
 
     @final
     def settle(self) -> None:

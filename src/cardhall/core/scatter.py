@@ -127,7 +127,7 @@ class Scatter:
             ring[place] = holder
         for place in range(length):
             hand = self.hands[ring[place]]
-            self.passed[place] = self.pick(hand, 1, rng) if hand else 0
+            self.passed[place] = self.pick(hand, 1, rng) if hand else i64(0)
             if not self.passed[place] & self.allowed[ring[(place + 1) % length]]:
                 return
         for place in range(length):

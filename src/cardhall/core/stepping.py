@@ -68,7 +68,7 @@ class Stepper:
             sizes.add(opening.dealt())
         opening.number = first
         self.first_rounds: i64 = (
-            min(opening.last_round, _MOST_ROUNDS_TO_VARY) if len(sizes) > 1 and not whole_games else 1
+            min(opening.last_round, _MOST_ROUNDS_TO_VARY) if len(sizes) > 1 and not whole_games else i64(1)
         )
 
     def begin(self, slot: Slot, rng: Rng) -> None:
@@ -135,7 +135,7 @@ class Stepper:
         self.encoding.observe(state, slot.moves, slot.movers, pen)
         if self.encoding.longest > 1:
             spelt = pen.field("spelt", self.encoding.longest - 1)
-            for part in range(slot.spelt.size if seat == state.turn else 0):
+            for part in range(slot.spelt.size if seat == state.turn else i64(0)):
                 pen.put(spelt + part, slot.spelt.items[part] + 1)
 
     def mask(self, slot: Slot, out: vec[u8], first: i64) -> None:

@@ -1,5 +1,7 @@
 """Thousands of games stepped by one call."""
 
+import ctypes
+import weakref
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -16,6 +18,7 @@ from cardhall.dealing import any_seed
 from cardhall.envs.kit import Kit
 
 LARGEST = 1_000_000
+_SPARE_BUFFERS = 2
 
 
 class Step(NamedTuple):
@@ -32,6 +35,26 @@ class Step(NamedTuple):
     """Where this is true, the observation is already that of the next episode."""
 
 
+class _Buffers:
+    """Zeroed memory for one of a step's arrays.
+
+    Fresh pages cost more than the games do, so a buffer is used again once every array that showed it is gone.
+    """
+
+    def __init__(self, kind: Any, dtype: type, size: int) -> None:
+        self._kind, self._dtype, self._size = kind, dtype, size
+        self._free: list[Any] = []
+
+    def take(self) -> tuple[Any, NDArray[Any]]:
+        """The buffer for compiled code to fill, and its array."""
+        del self._free[_SPARE_BUFFERS:]
+        buffer = self._free.pop() if self._free else self._kind(np.zeros(self._size, self._dtype))
+        array: NDArray[Any] = np.frombuffer(buffer, self._dtype)
+        ctypes.memset(array.ctypes.data, 0, array.nbytes)  # NumPy sees it as read-only
+        weakref.finalize(array, self._free.append, buffer)
+        return buffer, array
+
+
 class Batch:
     """`actions` names each action, and `fields` gives each field's slice of an observation."""
 
@@ -41,13 +64,11 @@ class Batch:
             raise BadOption("bad-value", f"A batch cannot have {quoted(size)} games: give 1 to {LARGEST:,}.")
         self._kit = kit = Kit(name, episode, options)
         self.size, self.players, self.actions, self.fields = number, kit.players, kit.actions, kit.fields
-        self._blanks: tuple[Any, ...] = (
-            vec[i16](np.zeros(number * kit.width, np.int16)),
-            vec[u8](np.zeros(number * len(kit.actions), np.uint8)),
-            vec[float](np.zeros(number * kit.players)),
-            vec[i64](np.zeros(number, np.int64)),
-            vec[u8](np.zeros(number, np.uint8)),
-        )
+        self._observations = _Buffers(vec[i16], np.int16, number * kit.width)
+        self._masks = _Buffers(vec[u8], np.uint8, number * len(kit.actions))
+        self._rewards = _Buffers(vec[float], np.float64, number * kit.players)
+        self._seats = _Buffers(vec[i64], np.int64, number)
+        self._ended = _Buffers(vec[u8], np.uint8, number)
         self._rows = np.arange(number)
         self._seed = any_seed(read_seed(seed))
         self._start()
@@ -79,15 +100,16 @@ class Batch:
         return self._look(vec[i64](np.ascontiguousarray(chosen, np.int64)))
 
     def _look(self, actions: vec[i64] | None) -> Step:
-        observations, masks, rewards, seats, ended = (blank[:] for blank in self._blanks)
+        buffers = (self._observations, self._masks, self._rewards, self._seats, self._ended)
+        (observations, masks, rewards, seats, ended), arrays = zip(*(each.take() for each in buffers), strict=True)
         if actions is not None:
             self._slots.step(actions, rewards, ended)
         self._slots.look(observations, masks, seats)
         self._latest: Step = Step(
-            np.frombuffer(observations, np.int16).reshape(self.size, -1),
-            np.frombuffer(masks, np.bool_).reshape(self.size, -1),
-            np.frombuffer(rewards, np.float64).reshape(self.size, -1),
-            np.frombuffer(seats, np.int64),
-            np.frombuffer(ended, np.bool_),
+            arrays[0].reshape(self.size, -1),
+            arrays[1].view(np.bool_).reshape(self.size, -1),
+            arrays[2].reshape(self.size, -1),
+            arrays[3],
+            arrays[4].view(np.bool_),
         )
         return self._latest

@@ -69,7 +69,7 @@ class TrickSolver:
         return alpha if ours else beta
 
     def other_live_cards(self, state: TrickRound) -> i64:
-        cards = bit(state.best) if state.on_table else 0
+        cards = bit(state.best) if state.on_table else i64(0)
         for seat in range(state.players):
             if seat != state.turn:
                 cards |= state.hands[seat]

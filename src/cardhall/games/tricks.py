@@ -17,14 +17,14 @@ class Ranking:
     def __init__(self, trump: i64, suits: list[list[int]]) -> None:
         """`suits` lists the cards of each suit, weakest first."""
         self.trump: i64 = trump
-        self.trumps: i64 = 0 if trump == NO_SUIT else mask_of(suits[trump])
+        self.trumps: i64 = i64(0) if trump == NO_SUIT else mask_of(suits[trump])
         self.suits: vec[i64] = vec[i64]([mask_of(cards) for cards in suits])  # by suit: all its cards
         self.suit_cards: vec[i64] = zeros(CARD_LIMIT)  # by card: all cards of its suit
         self.beaters: vec[i64] = zeros(CARD_LIMIT)  # by card: the cards that take a trick from it
         for suit, cards in enumerate(suits):
             for place, card in enumerate(cards):
                 self.suit_cards[card] = self.suits[suit]
-                self.beaters[card] = mask_of(cards[place + 1 :]) | (0 if suit == trump else self.trumps)
+                self.beaters[card] = mask_of(cards[place + 1 :]) | (i64(0) if suit == trump else self.trumps)
 
 
 # By trump suit, then for NO_SUIT.
@@ -105,7 +105,7 @@ class TrickRound(Round):
         self.tricks_left -= 1
         self.on_table = 0
         self.led = 0
-        self.turn = self.taker if self.tricks_left else NOBODY
+        self.turn = self.taker if self.tricks_left else i64(NOBODY)
 
     def held(self, seat: i64) -> list[int]:
         return members(self.hands[seat])

@@ -48,22 +48,22 @@ def _trump_worth(weights: Weights, ranking: Ranking, card: i64, buried: i64) -> 
 
 def _plain_worth(weights: Weights, cards: i64, can_trump: bool) -> i64:
     if not cards:
-        return weights.void if can_trump else 0
+        return weights.void if can_trump else i64(0)
     top = rank_of(highest(cards))
     if top == ACE:
         return (
             weights.ace
             - (count(cards) - 1) * weights.ace_companion
-            + (weights.king_with_ace if cards & of_rank(KING) else 0)
+            + (weights.king_with_ace if cards & of_rank(KING) else i64(0))
         )
-    return weights.king if top == KING else weights.queen if top == QUEEN else 0
+    return weights.king if top == KING else weights.queen if top == QUEEN else i64(0)
 
 
 def _strength(weights: Weights, hand: i64, ranking: Ranking, buried: i64 = 0) -> i64:
     """The worth of five cards, when the cards of `buried` are known to be out of play."""
     trumps = hand & ranking.trumps
     can_trump = without_lowest(trumps) != 0
-    total: i64 = weights.three_trumps if count(trumps) > 2 else 0
+    total: i64 = weights.three_trumps if count(trumps) > 2 else i64(0)
     while trumps:
         total += _trump_worth(weights, ranking, lowest(trumps), buried)
         trumps = without_lowest(trumps)
@@ -110,10 +110,12 @@ def _bonus_matters(state: EuchreRound) -> bool:
 def _caution(weights: Weights, state: EuchreRound) -> i64:
     """What the score and the deck add to the strength that any bid takes."""
     theirs_to_go = state.target - state.scores[state.left_of(state.turn)]
-    caution: i64 = weights.euchre_loses if theirs_to_go == 2 else -weights.any_point_loses if theirs_to_go == 1 else 0
+    caution: i64 = (
+        weights.euchre_loses if theirs_to_go == 2 else -weights.any_point_loses if theirs_to_go == 1 else i64(0)
+    )
     if state.scores[state.turn] + 1 == state.target:
         caution -= weights.one_point_wins
-    return caution - (weights.long_deck if len(state.pack) > _SHORT_DECK else 0)
+    return caution - (weights.long_deck if len(state.pack) > _SHORT_DECK else i64(0))
 
 
 def _lone_margin(weights: Weights, state: EuchreRound, hand: i64, ranking: Ranking, strength: i64) -> i64:
@@ -223,7 +225,7 @@ def _weigh_swaps(policy: Policy, state: EuchreRound, ranking: Ranking) -> None:
     state.add_swaps(moves)
     for index in range(first, moves.size):
         loses_trump = swapped_cards(moves.items[index]) & ranking.trumps != 0
-        policy.values.add(_SWAP_GAIN // 2 if loses_trump else best_bid + _SWAP_GAIN)
+        policy.values.add(i64(_SWAP_GAIN // 2) if loses_trump else best_bid + _SWAP_GAIN)
 
 
 def weigh_call(policy: Policy, state: EuchreRound, weights: Weights) -> None:
@@ -255,7 +257,7 @@ def weigh_defence(policy: Policy, state: EuchreRound, weights: Weights) -> None:
     if _holds_top_three(hand, state.ranking):
         margin = max(margin, _BEGINNERS_ERROR)
     policy.offer(PASS, 0)
-    policy.offer(DEFEND_ALONE, _value(margin) if _bonus_matters(state) else _RULED_OUT)
+    policy.offer(DEFEND_ALONE, _value(margin) if _bonus_matters(state) else i64(_RULED_OUT))
 
 
 def weigh_discard(policy: Policy, state: EuchreRound, weights: Weights) -> None:

@@ -43,7 +43,7 @@ def unseen_cards(state: EuchreRound) -> i64:
 def may_hold(state: EuchreRound, seat: i64, unseen: i64) -> i64:
     if holds(state.sitting_out, seat):
         return 0
-    return unseen & ~state.lacks[seat] & (-1 if seat == state.dealer else ~bit(state.up_card))
+    return unseen & ~state.lacks[seat] & (i64(-1) if seat == state.dealer else ~bit(state.up_card))
 
 
 def _holds_none(state: EuchreRound, seat: i64, pool: i64, cards: i64) -> i64:

@@ -2,6 +2,8 @@
 
 from typing import cast, final
 
+from mypy_extensions import i64
+
 from cardhall.core.bits import bit
 from cardhall.core.cards import JACK, rank_of
 from cardhall.core.encoding import Pen
@@ -26,8 +28,8 @@ class EuchreEncoding(TrickEncoding):
         pen.cards("up_card", bit(euchre.up_card))
         pen.who("maker", euchre.maker)
         pen.seats("sitting_out", euchre.sitting_out)
-        pen.cards("discarded", euchre.discarded if pen.seat == euchre.dealer else 0)
+        pen.cards("discarded", euchre.discarded if pen.seat == euchre.dealer else i64(0))
         if euchre.farmers_hand:
             pen.who("swapper", euchre.swapper)
             pen.cards("swapped_out", euchre.swapped_out)
-            pen.cards("swapped_in", euchre.swapped_in if pen.seat == euchre.swapper else 0)
+            pen.cards("swapped_in", euchre.swapped_in if pen.seat == euchre.swapper else i64(0))

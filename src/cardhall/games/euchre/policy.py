@@ -73,7 +73,7 @@ class EuchreClub(Policy):
         self.left = may_hold(state, state.left_of(state.turn), unseen)
         self.partner = may_hold(state, partner_of(state.turn), unseen)
         self.right = may_hold(state, state.right_of(state.turn), unseen)
-        ducking = self.chance_if_ducking(state) if state.on_table else 0
+        ducking = self.chance_if_ducking(state) if state.on_table else i64(0)
         while cards:
             card = lowest(cards)
             if state.on_table:
@@ -137,11 +137,11 @@ class EuchreClub(Policy):
         if above == 0:
             theirs = self.left | self.right
             worth += weights.master + count(theirs & suit) * weights.live_suit
-            return worth + (0 if theirs & trumps else weights.safe_master)
+            return worth + (i64(0) if theirs & trumps else weights.safe_master)
         hand = state.hands[state.turn]
         if hand & trumps and hand & suit == bit(card):
             worth -= weights.blocks_trumping
-        return worth + (weights.second_best if above == 1 else 0)
+        return worth + (weights.second_best if above == 1 else i64(0))
 
     def trump_lead(self, state: EuchreRound, card: i64) -> i64:
         weights = self.weights
@@ -152,12 +152,12 @@ class EuchreClub(Policy):
         if not (self.left | self.right) & trumps:
             if self.partner & trumps:
                 return _DRAWS_ONLY_PARTNER + height * _RANK_STEP
-            return (_LONER_CASHES_TRUMP if alone else weights.cashes_trump) - height * _RANK_STEP
+            return (i64(_LONER_CASHES_TRUMP) if alone else weights.cashes_trump) - height * _RANK_STEP
         above = self.outranked_by(state, card)
         value: i64
         if seat == state.maker:
             value = weights.maker_draws_low if above else weights.maker_draws_with_master
-            value += weights.loner_draws if alone else 0
+            value += weights.loner_draws if alone else i64(0)
         elif seat == partner_of(state.maker):
             value = weights.partner_draws_low if above else weights.partner_draws_with_master
         else:
@@ -190,7 +190,7 @@ class EuchreClub(Policy):
             value += weights.lead_to_void
         if not self.outranked_by(state, card):
             if (seat ^ state.maker) & 1:
-                value += weights.lead_master_at_loner if holds(state.sitting_out, partner_of(state.maker)) else 0
+                value += weights.lead_master_at_loner if holds(state.sitting_out, partner_of(state.maker)) else i64(0)
             elif (self.left | self.right) & state.ranking.trumps:
                 value += weights.lead_master_as_makers
             return value + weights.lead_master - count(_higher(state, card)) * _RANK_STEP

@@ -134,7 +134,7 @@ class EuchreRound(TrickRound):
         return self.stick_the_dealer and self.turn == self.dealer
 
     def card_moves(self) -> i64:
-        return self.following() if self.phase == PLAYING else 0
+        return self.following() if self.phase == PLAYING else i64(0)
 
     def legal(self, out: Moves) -> None:
         phase = self.phase
@@ -268,7 +268,7 @@ class EuchreRound(TrickRound):
 
     def decide(self) -> i64:
         over = max(self.scores[0], self.scores[1]) >= self.target or self.number >= self.last_round
-        return self.leaders() if over else 0
+        return self.leaders() if over else i64(0)
 
     def copy_from(self, other: Round) -> None:
         super().copy_from(other)

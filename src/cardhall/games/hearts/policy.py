@@ -53,7 +53,7 @@ class HeartsClub(Policy):
             return
         self.sweeper = NOBODY
         scored = points_in(hearts.gone & ~hearts.trick)
-        for seat in range(i64(SEATS) if scored >= _MOON_IN_SIGHT else 0):
+        for seat in range(i64(SEATS) if scored >= _MOON_IN_SIGHT else i64(0)):
             if hearts.penalties[seat] == scored:
                 self.sweeper = seat
         choices = cards or self.hand
@@ -77,7 +77,7 @@ class HeartsClub(Policy):
         )
         if holds(ALL_HEARTS, card):
             return value + weights.pass_heart_rank * rank_of(card)
-        return value + (weights.pass_club if suit_of(card) == CLUBS else 0)
+        return value + (weights.pass_club if suit_of(card) == CLUBS else i64(0))
 
     def playing(self, state: HeartsRound, card: i64) -> i64:
         tops = state.on_table == 0 or holds(state.ranking.beaters[state.best], card)
@@ -118,7 +118,7 @@ class HeartsClub(Policy):
             return value + weights.lead_guard
         if suit == _SPADES and holds(self.unseen, THE_QUEEN):
             return value + (weights.lead_fishing if holds(_LOW_SPADES, card) else weights.lead_high_spade)
-        return value + (weights.lead_heart if suit == ALL_HEARTS else 0)
+        return value + (weights.lead_heart if suit == ALL_HEARTS else i64(0))
 
     def taking(self, state: HeartsRound, card: i64) -> i64:
         weights, to_play = self.weights, SEATS - 1 - state.on_table
@@ -132,7 +132,7 @@ class HeartsClub(Policy):
         for step in range(i64(1), to_play + 1):
             if state.lacks[(state.turn + step) % SEATS] & state.led or count(self.unseen & state.led) <= _FEW_UNSEEN:
                 value += weights.take_risk * (2 if holds(self.unseen, THE_QUEEN) else 1)
-        return value + (weights.take_queen_risk if card > THE_QUEEN and holds(self.unseen, THE_QUEEN) else 0)
+        return value + (weights.take_queen_risk if card > THE_QUEEN and holds(self.unseen, THE_QUEEN) else i64(0))
 
     def throwing(self, card: i64) -> i64:
         weights = self.weights
@@ -144,4 +144,4 @@ class HeartsClub(Policy):
             return value + weights.throw_high_spade
         if self.guards(card):
             return value + weights.throw_guard
-        return value + (weights.throw_heart if holds(ALL_HEARTS, card) else 0)
+        return value + (weights.throw_heart if holds(ALL_HEARTS, card) else i64(0))

@@ -50,10 +50,10 @@ class HeartsRound(TrickRound):
 
     def pass_steps(self) -> i64:
         """How many seats to the left this round's cards go; 0 if none are passed."""
-        return _STEPS[(self.number - 1) % SEATS] if self.passing else 0
+        return _STEPS[(self.number - 1) % SEATS] if self.passing else i64(0)
 
     def received(self, seat: i64) -> i64:
-        return 0 if self.passes_left else self.passed[(seat - self.pass_steps()) % SEATS]
+        return i64(0) if self.passes_left else self.passed[(seat - self.pass_steps()) % SEATS]
 
     def start(self) -> None:
         self.deal_hands(HAND_SIZE)
@@ -125,7 +125,7 @@ class HeartsRound(TrickRound):
         return max(max(self.scores[0], self.scores[1]), max(self.scores[2], self.scores[3]))
 
     def decide(self) -> i64:
-        return self.leaders(-1) if self.highest_total() >= self.target or self.number >= self.last_round else 0
+        return self.leaders(-1) if self.highest_total() >= self.target or self.number >= self.last_round else i64(0)
 
     def copy_from(self, other: Round) -> None:
         super().copy_from(other)

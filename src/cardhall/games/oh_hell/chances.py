@@ -28,7 +28,7 @@ def _step(value: i64) -> i64:
     step = value >> _STEP_SHIFT
     if step < 0:
         return 0
-    return step if step < _STEPS else _STEPS - 1
+    return step if step < _STEPS else i64(_STEPS - 1)
 
 
 def none_of(expected: i64) -> i64:

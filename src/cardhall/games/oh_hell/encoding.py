@@ -2,6 +2,8 @@
 
 from typing import cast, final
 
+from mypy_extensions import i64
+
 from cardhall.core.bits import bit
 from cardhall.core.cards import NO_CARD
 from cardhall.core.encoding import Pen
@@ -23,5 +25,5 @@ class OhHellEncoding(TrickEncoding):
         pen.flag("bidding", table.bidding)
         pen.number("hand_size", table.hand_size())
         pen.one_of("kind", table.kind(), BLIND_HAND + 1)
-        pen.cards("trump_card", 0 if table.trump_card == NO_CARD else bit(table.trump_card))
+        pen.cards("trump_card", i64(0) if table.trump_card == NO_CARD else bit(table.trump_card))
         pen.each_seat("bids", table.bids)

@@ -82,7 +82,7 @@ class Outlook:
         self.cash_chance = tricks * ONE * ONE // (tricks * ONE + weights.wait_to_cash)
         self.caught_chance = tricks * ONE * ONE // (tricks * ONE + weights.wait_to_be_caught)
         self.caught_on_lead = none_of((tricks - 1) * weights.exit)
-        self.doubt = weights.bid_doubt if state.bidding else 0
+        self.doubt = weights.bid_doubt if state.bidding else i64(0)
 
         self.trump_tally = 0
         self.plain_tally = 0
@@ -108,7 +108,7 @@ class Outlook:
                     self.ruffed |= lacks
                 if state.bids[seat] != NO_BID:
                     excess += max(state.bids[seat] - state.taken[seat], 0) * ONE - fair
-        turned: i64 = 0 if state.trump_card == NO_CARD else bit(state.trump_card)
+        turned: i64 = i64(0) if state.trump_card == NO_CARD else bit(state.trump_card)
         self.unseen = ALL & ~(state.hands[state.turn] | state.gone | turned | nobody_holds)
         self.pool = count(self.unseen)
         return excess
@@ -128,7 +128,7 @@ class Outlook:
         outside = self.unseen & suit
         tricks = self.tricks
         length = times(count(outside) * self.share, weights.shortage)
-        known: i64 = weights.known_ruffer if self.ruffed & suit else 0
+        known: i64 = weights.known_ruffer if self.ruffed & suit else i64(0)
         total: i64 = 0
         covers: i64 = 0
         guards = count(cards)
@@ -150,7 +150,7 @@ class Outlook:
 
     def can_take(self, plain: i64, trump: i64, on_lead: bool) -> i64:
         """The tricks that cards with these tallies expect when they try."""
-        return _mean(plain, trump, ONE if on_lead else self.cash_chance)
+        return _mean(plain, trump, i64(ONE) if on_lead else self.cash_chance)
 
     def must_take(self, plain: i64, trump: i64, on_lead: bool) -> i64:
         """The tricks that they expect when they duck."""
@@ -162,7 +162,7 @@ class Outlook:
         if need < 0 or need > self.tricks:
             return 0
         can = self.can_take(plain, trump, on_lead)
-        squares = _squares(plain, trump, ONE if on_lead else self.cash_chance)
+        squares = _squares(plain, trump, i64(ONE) if on_lead else self.cash_chance)
         enough = at_least(need, can, can - squares + self.tricks * weights.can_doubt + self.doubt)
         if need == self.tricks:
             return enough

@@ -162,7 +162,7 @@ class OhHellClub(Policy):
         for _ in range(to_come):
             seat = state.left_of(seat)
             eager = _eagerness(weights, state, seat)
-            ruffs: i64 = 0 if state.lacks[seat] & ranking.trumps else times(can_ruff, eager)
+            ruffs: i64 = i64(0) if state.lacks[seat] & ranking.trumps else times(can_ruff, eager)
             if state.lacks[seat] & led:
                 beaten = ruffs
             else:
@@ -210,7 +210,7 @@ def _harm_of_taking(weights: Weights, state: OhHellRound) -> i64:
     need = _need(state, state.taker)
     if need == 0:
         return -weights.sink_full_seat // (state.players - 1)
-    return weights.rob_short_seat // (state.players - 1) if 0 < need <= state.tricks_left else 0
+    return weights.rob_short_seat // (state.players - 1) if 0 < need <= state.tricks_left else i64(0)
 
 
 def _spoiling(weights: Weights, state: OhHellRound) -> i64:

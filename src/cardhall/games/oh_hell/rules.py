@@ -105,7 +105,7 @@ class OhHellRound(TrickRound):
         return NO_BID
 
     def card_moves(self) -> i64:
-        return 0 if self.bidding else self.following()
+        return i64(0) if self.bidding else self.following()
 
     def legal(self, out: Moves) -> None:
         if not self.bidding:
@@ -131,14 +131,14 @@ class OhHellRound(TrickRound):
     def points_for(self, tricks: i64, exact: bool) -> i64:
         if exact:
             return EXACT_BONUS + tricks * self.trick_points
-        return tricks * self.trick_points if self.tricks_always_score else 0
+        return tricks * self.trick_points if self.tricks_always_score else i64(0)
 
     def score(self) -> None:
         for seat in range(self.players):
             self.points[seat] = self.points_for(self.taken[seat], self.taken[seat] == self.bids[seat])
 
     def decide(self) -> i64:
-        return self.leaders() if self.number >= self.last_round else 0
+        return self.leaders() if self.number >= self.last_round else i64(0)
 
     def copy_from(self, other: Round) -> None:
         super().copy_from(other)

@@ -72,7 +72,7 @@ class OkeyForesight(TileForesight):
         faces = shape.loose | shape.spare
         if rack.most_pairs() >= _PAIRS_IN_SIGHT:
             faces |= rack.once & ~rack.twice
-        tiles = rack.tiles_for(faces if count(shape.loose) > 2 else ALL)
+        tiles = rack.tiles_for(faces if count(shape.loose) > 2 else i64(ALL))
         # To throw back the tile just taken would waste the turn.
         return (tiles & ~bit(state.taken) if state.taken >= 0 else tiles) or rack.tiles_for(ALL)
 
@@ -100,8 +100,8 @@ class OkeyForesight(TileForesight):
         network.flag(move == DRAW)
         network.flag(not harmless and move != DRAW and tile == okey.okey)
         counts, face = not harmless and move != DRAW, face_of(tile, okey.okey)
-        network.feed(appetite(okey, face) - _USUAL_APPETITE if counts else 0, 2)
-        network.feed(ways_to_meld(okey, face) - _USUAL_WAYS if counts else 0, 6)
+        network.feed(appetite(okey, face) - _USUAL_APPETITE if counts else i64(0), 2)
+        network.feed(ways_to_meld(okey, face) - _USUAL_WAYS if counts else i64(0), 6)
         network.feed(okey.stock_size(), 24)
         network.feed(min(okey.stock_size(), 12), 8)
         network.feed(okey.discards, 24)
@@ -148,7 +148,7 @@ class OkeyForesight(TileForesight):
         network.feed(waiting, 3)
         network.feed(reach, 24)
         network.feed(min(fewest, outs), 4)
-        winners = unseen_copies(state, self.club.winning_draws(rack)) if wished >= RACK_SIZE else 0
+        winners = unseen_copies(state, self.club.winning_draws(rack)) if wished >= RACK_SIZE else i64(0)
         network.flag(winners > 0)
         network.feed(min(winners, 8), 4)
         network.feed(min(winners, 30), 15)
@@ -157,4 +157,4 @@ class OkeyForesight(TileForesight):
         network.feed(pairs, 3)
         network.flag(pairs >= 5)
         network.flag(pairs >= 6)
-        network.feed(twins if pairs >= _PAIRS_IN_SIGHT else 0, 4)
+        network.feed(twins if pairs >= _PAIRS_IN_SIGHT else i64(0), 4)

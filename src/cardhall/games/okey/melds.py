@@ -156,7 +156,7 @@ def _set(faces: list[int], okeys: i64) -> i64:
         if holds(mask, face) or place_of(face) != place_of(faces[0]):
             return NO_MELD
         mask |= bit(face)
-    return set_of(mask, okeys) if len(faces) + okeys <= FULL_SET else NO_MELD
+    return set_of(mask, okeys) if len(faces) + okeys <= FULL_SET else i64(NO_MELD)
 
 
 def _run_upwards(tiles: list[int], okey: i64, top: i64) -> i64:
@@ -180,7 +180,7 @@ def _run_upwards(tiles: list[int], okey: i64, top: i64) -> i64:
 def joined_runs(low: i64, high: i64) -> i64:
     """The one run that two make end to end, or NO_MELD."""
     meet = not is_set(low | high) and _key(low) == _key(high) and highest(_span(low)) + 1 == lowest(_span(high))
-    return low | high if meet else NO_MELD
+    return low | high if meet else i64(NO_MELD)
 
 
 def _missing_colours(meld: i64) -> i64:
@@ -196,7 +196,7 @@ def _next_place(run: i64, right: bool) -> i64:
 def openings(meld: i64, right: bool) -> i64:
     """The faces that can be added at one end. Where any can, so can an okey. A set has only a right end."""
     if is_set(meld):
-        return _missing_colours(meld) if right and size_of(meld) < FULL_SET else 0
+        return _missing_colours(meld) if right and size_of(meld) < FULL_SET else i64(0)
     return _next_place(meld, right) << (_key(meld) * LANE_WIDTH)
 
 
@@ -211,7 +211,7 @@ def extended(meld: i64, tile: i64, okey: i64, right: bool) -> i64:
 def stood_for(meld: i64) -> i64:
     """The faces that can take the place of one of its okeys."""
     if is_set(meld):
-        return _missing_colours(meld) if _wild(meld) else 0
+        return _missing_colours(meld) if _wild(meld) else i64(0)
     return _wild(meld) << (_key(meld) * LANE_WIDTH)
 
 
@@ -281,7 +281,7 @@ def is_pair(first: i64, second: i64, okey: i64) -> bool:
 
 def pair_stood_for(pair: i64, okey: i64) -> i64:
     """The face that can take the place of its okey. A pair of two okeys is never broken."""
-    return bit(face_of(first_of(pair), okey)) if second_of(pair) == okey and first_of(pair) != okey else 0
+    return bit(face_of(first_of(pair), okey)) if second_of(pair) == okey and first_of(pair) != okey else i64(0)
 
 
 def twins(face: i64, okey: i64) -> i64:

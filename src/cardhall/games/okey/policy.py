@@ -62,8 +62,8 @@ class OkeyClub(Policy):
         if self.collects_pairs(rack):
             return 2 * SLIP if trial.most_pairs() > rack.most_pairs() else -2 * SLIP
         after = self.melded(trial)
-        gain = 0 if after == _FIVE_TRIPLES else after - self.melded(rack)
-        return gain * SLIP - SLIP // 4 if gain else -2 * SLIP
+        gain = i64(0) if after == _FIVE_TRIPLES else after - self.melded(rack)
+        return gain * SLIP - SLIP // 4 if gain else i64(-2 * SLIP)
 
     def offer_finishes(self, state: OkeyRound) -> bool:
         tiles = finishing_tiles(state.rack(), self.counter)
@@ -87,7 +87,7 @@ class OkeyClub(Policy):
             if tile == state.okey:
                 value: i64 = -_AN_OKEY
             elif pairs:
-                value = -_A_PAIR if holds(rack.twice, face) else -_UNSEEN_TWIN * unseen_copies(state, bit(face))
+                value = i64(-_A_PAIR) if holds(rack.twice, face) else -_UNSEEN_TWIN * unseen_copies(state, bit(face))
             else:
                 self.trial.copy_from(rack)
                 self.trial.remove(tile)
@@ -106,7 +106,7 @@ class OkeyClub(Policy):
         """How good the 14 tiles left by a discard are."""
         counter = self.counter
         melded = counter.arrange(rack.once, rack.twice, rack.okeys)
-        helpers = completions(counter.rest, True) if melded < RACK_SIZE - 2 else 0
+        helpers = completions(counter.rest, True) if melded < RACK_SIZE - 2 else i64(0)
         value = _MELDED_TILE * (melded - before) + _COMPLETING_TILE * unseen_copies(state, helpers)
         if melded >= max(_NEARLY_COMPLETE, before - 1):
             value += _WINNING_DRAW * unseen_copies(state, self.winning_draws(rack))
@@ -114,7 +114,7 @@ class OkeyClub(Policy):
 
     def winning_draws(self, rack: Rack) -> i64:
         found: i64 = 0
-        faces = (ALL if rack.okeys else completions(rack.once, True)) & ~rack.twice
+        faces = (i64(ALL) if rack.okeys else completions(rack.once, True)) & ~rack.twice
         while faces:
             face = faces & -faces
             if self.counter.best(rack.once | face, rack.twice | (rack.once & face), rack.okeys) == RACK_SIZE:

@@ -30,7 +30,7 @@ def tile_counter(memory: i64) -> Solver:
 def finishing_tiles(rack: Rack, counter: Solver) -> i64:
     """The mask of the tiles that leave a complete rack when put aside."""
     found: i64 = 0
-    tiles = rack.distinct() if _is_complete(rack, counter) else 0
+    tiles = rack.distinct() if _is_complete(rack, counter) else i64(0)
     while tiles:
         tile = lowest(tiles)
         rack.remove(tile)
@@ -89,7 +89,7 @@ class OkeyRound(TileRound):
         if kind == DISCARD:
             self.discard(move - kind)
             over = self.stock_size() == 0 or self.discards == MOST_DISCARDS
-            self.begin_turn(NOBODY if over else self.left_of(self.turn))
+            self.begin_turn(i64(NOBODY) if over else self.left_of(self.turn))
         elif kind == DRAW:
             self.draw()
         elif kind == TAKE:
@@ -120,7 +120,7 @@ class OkeyRound(TileRound):
 
     def decide(self) -> i64:
         someone_is_out = self.scores[lowest(self.leaders(-1))] <= 0
-        return self.leaders() if someone_is_out or self.number >= self.last_round else 0
+        return self.leaders() if someone_is_out or self.number >= self.last_round else i64(0)
 
     def copy_from(self, other: Round) -> None:
         super().copy_from(other)

@@ -164,7 +164,7 @@ class Solver:
         """Improve on `value` and `first` with the runs up from a face, or with `step` -1 down from a high 1."""
         first = self.first
         base = face - place_of(face)
-        start = place_of(face) if step > 0 else HIGH_ONE
+        start = place_of(face) if step > 0 else i64(HIGH_ONE)
         place = start
         real = bit(start)
         wild: i64 = 0
@@ -200,7 +200,7 @@ class Solver:
         while chosen:
             faces = chosen | (column ^ others)
             size = count(faces)
-            most = min(FULL_SET - size, okeys) if chosen == others else 0
+            most = min(FULL_SET - size, okeys) if chosen == others else i64(0)
             for used in range(max(SHORTEST - size, 0), most + 1):
                 total = self.set_weight(faces, used) + self.without(once, twice, okeys - used, faces)
                 if total > value:

@@ -169,7 +169,7 @@ class Rack:
         return (faces & ~bit(self.okey)) | (self.jokers << JOKER_0) if holds(faces, self.okey) else faces
 
     def okey_mask(self) -> i64:
-        return bit(self.okey) if self.okeys else 0
+        return bit(self.okey) if self.okeys else i64(0)
 
     def distinct(self) -> i64:
         """The mask of every tile held."""
@@ -178,7 +178,9 @@ class Rack:
     def differences(self, other: "Rack") -> i64:
         """The mask of the tiles of which the two hold different numbers."""
         faces = ((self.once ^ other.once) | (self.twice ^ other.twice)) & ~bit(self.okey)
-        return faces | (self.jokers ^ other.jokers) << JOKER_0 | (bit(self.okey) if self.okeys != other.okeys else 0)
+        return (
+            faces | (self.jokers ^ other.jokers) << JOKER_0 | (bit(self.okey) if self.okeys != other.okeys else i64(0))
+        )
 
     def tiles(self) -> list[int]:
         return [tile for tile in members(self.distinct()) for _ in range(self.copies(tile))]

@@ -44,7 +44,7 @@ class Okey101Encoding(TileEncoding):
     def action(self, state: Round, move: i64, part: i64) -> i64:
         kind = move & KIND
         if kind == DISCARD:
-            return -1 if part else self.columns[tile_in(move)]
+            return i64(-1) if part else self.columns[tile_in(move)]
         if part == 0:
             return _FIRST_VERB + (kind >> 40) - 1
         if kind < MELD:

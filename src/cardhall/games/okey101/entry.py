@@ -36,8 +36,7 @@ def lay_table(state: Okey101Round, position: Position, opened: Sequence[str | No
             state.laid.pairs.add(pair_of(tiles[0], tiles[1], state.okey))
             state.laid.pair_owners.add(owner)
         elif meld := meld_of(tiles, state.okey):
-            state.laid.melds.add(meld)
-            state.laid.meld_owners.add(owner)
+            state.laid.add_meld(meld, owner)
         else:
             raise impossible(Phrase("{tiles} is neither a meld nor a pair: check its tiles.", tiles=" ".join(group)))
         for tile in tiles:

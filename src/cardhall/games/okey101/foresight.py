@@ -86,7 +86,7 @@ class Okey101Foresight(TileForesight):
         if game.is_open():
             return rack.tiles_for(ALL) or rack.okey_mask()
         shape.read(rack)
-        return rack.tiles_for(shape.loose if count(shape.loose) > 2 else ALL) or rack.okey_mask()
+        return rack.tiles_for(shape.loose if count(shape.loose) > 2 else i64(ALL)) or rack.okey_mask()
 
     def ends_turn(self, move: i64) -> bool:
         return move & KIND == DISCARD
@@ -144,14 +144,14 @@ class Okey101Foresight(TileForesight):
         closed = counts and state.opened[state.left_of(state.turn)] == CLOSED
         network.flag(counts and (tile == state.okey or holds(state.laid.swappable(state.okey), face)))
         network.flag(counts and holds(state.laid.addable(), face))
-        network.feed(number_of(face) - 7 if closed else 0, 6)
-        network.feed(appetite(state, face) - 2 if counts else 0, 2)
+        network.feed(number_of(face) - 7 if closed else i64(0), 6)
+        network.feed(appetite(state, face) - 2 if counts else i64(0), 2)
 
     def describe_rack(self, state: Okey101Round) -> None:
         network, rack, shape, seat = self.network, self.left, self.shape, state.turn
         shape.read(rack)
         closed = not state.is_open()
-        short = max(state.mark(seat, MELDS) - shape.weight // TILE_COUNT, 0) if closed else 0
+        short = max(state.mark(seat, MELDS) - shape.weight // TILE_COUNT, 0) if closed else i64(0)
         network.feed(rack.okeys, 1)
         network.feed(short, 30)
         network.feed(min(short, 15), 10)
@@ -167,18 +167,18 @@ class Okey101Foresight(TileForesight):
         network.feed(unseen_copies(state, shape.freeing), 3)
         network.feed(_unseen_sum(state, within_reach(shape.loose)), 250)
         # The tiles that would reach the mark at once, and those that would go half way.
-        network.feed(unseen_copies(state, self.gaining(short)) if closed else 0, 6)
-        network.feed(unseen_copies(state, self.gaining((short + 1) // 2)) if closed else 0, 8)
+        network.feed(unseen_copies(state, self.gaining(short)) if closed else i64(0), 6)
+        network.feed(unseen_copies(state, self.gaining((short + 1) // 2)) if closed else i64(0), 8)
         addable = state.laid.addable()
         network.feed(number_sum(shape.loose & addable), 12)
         network.feed(number_sum(shape.loose & ~addable & ((addable << 1) | (addable >> 1))), 12)
         network.feed(count(rack.once & state.laid.swappable(state.okey)), 1)
         pairs_short = min(state.mark(seat, PAIRS) - rack.most_pairs(), 3)
-        network.feed(3 - pairs_short if closed else 0, 2)
+        network.feed(3 - pairs_short if closed else i64(0), 2)
         singles = rack.once & ~rack.twice
         pairing = pairs_short <= 1 if closed else state.may_pair()
-        network.feed(_unseen_sum(state, singles) if pairing else 0, 40)
-        network.feed(number_sum(singles) if pairing else 0, 50)
+        network.feed(_unseen_sum(state, singles) if pairing else i64(0), 40)
+        network.feed(number_sum(singles) if pairing else i64(0), 50)
 
     def gaining(self, points: i64) -> i64:
         """The faces that would add about this many points to the rack's melds, or more."""

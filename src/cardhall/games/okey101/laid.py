@@ -16,18 +16,24 @@ class Laid:
         self.meld_owners = Moves()
         self.pairs = Moves()
         self.pair_owners = Moves()
+        # What the melds offer, unless they have `changed` since it was surveyed.
+        self.ends: i64 = 0
+        self.stand_ins: i64 = 0
+        self.changed = False
 
     def clear(self) -> None:
         self.melds.size = 0
         self.meld_owners.size = 0
         self.pairs.size = 0
         self.pair_owners.size = 0
+        self.changed = True
 
     def copy_from(self, other: "Laid") -> None:
         copy_moves(self.melds, other.melds)
         copy_moves(self.meld_owners, other.meld_owners)
         copy_moves(self.pairs, other.pairs)
         copy_moves(self.pair_owners, other.pair_owners)
+        self.ends, self.stand_ins, self.changed = other.ends, other.stand_ins, other.changed
 
     def meld_points(self, seat: i64) -> i64:
         points: i64 = 0
@@ -45,20 +51,37 @@ class Laid:
 
     def addable(self) -> i64:
         """The faces that an open seat could add to some meld."""
-        faces: i64 = 0
-        for index in range(self.melds.size):
-            meld = self.melds.items[index]
-            faces |= openings(meld, False) | openings(meld, True)
-        return faces
+        if self.changed:
+            self.survey()
+        return self.ends
 
     def swappable(self, okey: i64) -> i64:
         """The faces for which an open seat could get an okey."""
-        faces: i64 = 0
-        for index in range(self.melds.size):
-            faces |= stood_for(self.melds.items[index])
+        if self.changed:
+            self.survey()
+        faces = self.stand_ins
         for index in range(self.pairs.size):
             faces |= pair_stood_for(self.pairs.items[index], okey)
         return faces
+
+    def survey(self) -> None:
+        self.ends = 0
+        self.stand_ins = 0
+        for index in range(self.melds.size):
+            meld = self.melds.items[index]
+            self.ends |= openings(meld, False) | openings(meld, True)
+            self.stand_ins |= stood_for(meld)
+        self.changed = False
+
+    def add_meld(self, meld: i64, owner: i64) -> None:
+        self.melds.add(meld)
+        self.meld_owners.add(owner)
+        self.ends |= openings(meld, False) | openings(meld, True)
+        self.stand_ins |= stood_for(meld)
+
+    def change_meld(self, index: i64, meld: i64) -> None:
+        self.melds.items[index] = meld
+        self.changed = True
 
     def tiles(self, okey: i64) -> list[int]:
         tiles = [tile for meld in self.melds.to_list() for tile in tiles_of(meld, okey)]

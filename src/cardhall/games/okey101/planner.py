@@ -81,7 +81,7 @@ class Planner:
         points: i64 = 0
         if state.may_meld():
             must_use = state.owes_taken and not self.fits_table(state, state.taken)
-            total = self.plan(state, self.opener, state.taken if must_use else NO_TILE)
+            total = self.plan(state, self.opener, state.taken if must_use else i64(NO_TILE))
             points = state.opening_sizes[seat] + total // TILE_COUNT
             finishes = total % TILE_COUNT == rack.size - 1
             if self.meld != NO_MELD and (points >= state.mark(seat, MELDS) or finishes):
@@ -123,7 +123,7 @@ class Planner:
             self.plan(state, self.shedder, NO_TILE)
             if self.meld != NO_MELD:
                 return MELD + self.meld
-        move = self.addition(state, rack.tiles_for(ALL)) if rack.once & addable else NO_MOVE
+        move = self.addition(state, rack.tiles_for(ALL)) if rack.once & addable else i64(NO_MOVE)
         if move == NO_MOVE and state.may_pair():
             move = self.pair_move(state, not self.keeps_okey(state))
         if move == NO_MOVE and rack.okeys and not self.keeps_okey(state):
@@ -182,7 +182,7 @@ class Planner:
         rack = state.rack()
         if rack.size <= 2:
             return NO_MOVE
-        owed = bit(face_of(state.taken, state.okey)) if state.owes_taken and state.taken != state.okey else 0
+        owed = bit(face_of(state.taken, state.okey)) if state.owes_taken and state.taken != state.okey else i64(0)
         if owed & rack.twice or (rack.twice and not (owed and rack.okeys)):
             return PAIR + twins(_highest_face((owed & rack.twice) or rack.twice), state.okey)
         if not rack.okeys or not spends_okeys:
@@ -195,7 +195,7 @@ class Planner:
             self.shedder.forget()
         while changed:
             face = lowest(changed)
-            worth = 0 if holds(faces, face) else number_of(face) + _TILE_SHED
+            worth = i64(0) if holds(faces, face) else number_of(face) + _TILE_SHED
             self.shedder.weights[face] = worth * TILE_COUNT + 1
             changed = without_lowest(changed)
         self.free = faces
@@ -230,7 +230,7 @@ class Planner:
         if total % TILE_COUNT < size:
             return total
         # Every tile is in a meld, so one must come out. Finishing with an okey pays double.
-        best = solver.best(once, twice, okeys - 1) if okeys else -1
+        best = solver.best(once, twice, okeys - 1) if okeys else i64(-1)
         if best >= 0 and best % TILE_COUNT == size - 1:
             return best
         first = solver.first

@@ -53,7 +53,7 @@ class Okey101Club(Policy):
         if state.may_return() and not self.can_complete(self.copy_of(state)):
             return RETURN
         move = self.planner.next_move(state)
-        return COLLECT if move == NO_MOVE and not state.may_discard() else move
+        return i64(COLLECT) if move == NO_MOVE and not state.may_discard() else move
 
     def best_discard(self, state: Okey101Round) -> i64:
         """The tile."""
@@ -139,7 +139,7 @@ class Okey101Club(Policy):
 
     def open_cost(self, state: Okey101Round, face: i64, loose: i64) -> i64:
         turns = min(turns_left(state), 3)
-        chances = self.completing(state, face, loose) if holds(loose, face) else 4
+        chances = self.completing(state, face, loose) if holds(loose, face) else i64(4)
         if state.may_pair():
             chances += unseen_copies(state, bit(face))
         return chances * turns * _COMPLETING_TILE - _POINT * number_of(face)
@@ -154,4 +154,4 @@ class Okey101Club(Policy):
         if holds(addable, face):
             return _PLAYABLE + (_FEEDS if opened else 0)
         # High tiles are the ones that help a closed seat to its mark.
-        return appetite(state, face) * (4 if opened else number_of(face) + 2)
+        return appetite(state, face) * (i64(4) if opened else number_of(face) + 2)

@@ -127,7 +127,7 @@ class Okey101Round(TileRound):
 
     def mark(self, seat: i64, way: i64) -> i64:
         """The points or pairs that the seat needs to open."""
-        mark = self.opening_points if way == MELDS else PAIRS_TO_OPEN
+        mark = self.opening_points if way == MELDS else i64(PAIRS_TO_OPEN)
         if self.rising:
             for other in range(i64(SEATS)):
                 if other != seat and self.opened[other] == way:
@@ -200,7 +200,7 @@ class Okey101Round(TileRound):
 
     def add_additions(self, out: Moves) -> None:
         rack = self.rack()
-        for index in range(self.laid.melds.size if rack.size > 1 else 0):
+        for index in range(self.laid.melds.size if rack.size > 1 else i64(0)):
             if self.may_touch(self.laid.meld_owners.items[index]):
                 meld = self.laid.melds.items[index]
                 if left := openings(meld, False):
@@ -256,13 +256,13 @@ class Okey101Round(TileRound):
         index = target_of(move)
         self.lay(tile)
         if kind == SWAP:
-            laid.melds.items[index] = swapped(laid.melds.items[index], tile, self.okey)
+            laid.change_meld(index, swapped(laid.melds.items[index], tile, self.okey))
             self.pick_up(self.okey)
         elif kind == SWAP_PAIR:
             laid.pairs.items[index] = pair_of(first_of(laid.pairs.items[index]), tile, self.okey)
             self.pick_up(self.okey)
         else:
-            laid.melds.items[index] = extended(laid.melds.items[index], tile, self.okey, kind == ADD_RIGHT)
+            laid.change_meld(index, extended(laid.melds.items[index], tile, self.okey, kind == ADD_RIGHT))
 
     def lay_meld(self, meld: i64) -> None:
         faces = faces_of(meld)
@@ -272,8 +272,7 @@ class Okey101Round(TileRound):
             faces = without_lowest(faces)
         for _ in range(okeys_in(meld)):
             self.lay(self.okey)
-        self.laid.melds.add(meld)
-        self.laid.meld_owners.add(self.turn)
+        self.laid.add_meld(meld, self.turn)
 
     def lay(self, tile: i64) -> None:
         self.put_down(tile)
@@ -336,7 +335,7 @@ class Okey101Round(TileRound):
                 self.opened[seat] = self.attempt
             self.turn = NOBODY  # `attempt` stays, for the score
             return
-        self.begin_turn(NOBODY if self.all_opened_with_pairs() or self.stock_size() == 0 else self.left_of(seat))
+        self.begin_turn(i64(NOBODY) if self.all_opened_with_pairs() or self.stock_size() == 0 else self.left_of(seat))
 
     def all_opened_with_pairs(self) -> bool:
         return self.cafe and self.others_opened(NOBODY, PAIRS) == SEATS
@@ -374,7 +373,7 @@ class Okey101Round(TileRound):
 
     def rack_points(self, seat: i64) -> i64:
         if seat == self.finisher:
-            return -PENALTY * (self.multiplier() if self.cafe else 2 if self.finished_with_okey() else 1)
+            return -PENALTY * (self.multiplier() if self.cafe else i64(2 if self.finished_with_okey() else 1))
         if self.is_spared(seat):
             return 0
         if self.opened[seat] == CLOSED:
@@ -389,14 +388,14 @@ class Okey101Round(TileRound):
 
     def score(self) -> None:
         fill(self.points, 0)
-        for seat in range(0 if self.is_void() else i64(SEATS)):
+        for seat in range(i64(0) if self.is_void() else i64(SEATS)):
             own = self.rack_points(seat) + self.okey_points(seat) + self.penalties[seat]
             self.points[seat] += own
             if self.sides < SEATS:
                 self.points[seat ^ 2] += own
 
     def decide(self) -> i64:
-        return self.leaders(-1) if self.number >= self.last_round else 0
+        return self.leaders(-1) if self.number >= self.last_round else i64(0)
 
     def copy_from(self, other: Round) -> None:
         super().copy_from(other)

@@ -35,8 +35,8 @@ def _value(state: SevensRound, place: i64) -> i64:
     suit = lane(suit_of(place))
     cards = state.hands[state.turn] & suit
     laid = (state.table | SEVENS) & suit
-    below = _below(cards & LOW_SIDES, laid) if pips_of(place) <= SEVEN_PIPS else 0
-    above = _above(cards & HIGH_SIDES, laid) if pips_of(place) >= SEVEN_PIPS else 0
+    below = _below(cards & LOW_SIDES, laid) if pips_of(place) <= SEVEN_PIPS else i64(0)
+    above = _above(cards & HIGH_SIDES, laid) if pips_of(place) >= SEVEN_PIPS else i64(0)
     return below + above
 
 

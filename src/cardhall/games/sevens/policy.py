@@ -30,7 +30,7 @@ def _side_value(weights: Weights, state: SevensRound, place: i64, upward: bool) 
     awaited = count(beyond & ~own & ~freed)
     value = awaited * (_AWAITED + (awaited - 1) * weights.long_wait) + count(own) * weights.follower
     if not own:
-        value -= count(freed) * weights.unblocked + (weights.last_block if freed else 0)
+        value -= count(freed) * weights.unblocked + (weights.last_block if freed else i64(0))
     elif not holds(own, place + 1 if upward else place - 1):
         value += weights.invites
     if state.penalty:
@@ -77,7 +77,7 @@ def _pass_value(weights: Weights, state: SevensRound, shortest_rival: i64) -> i6
     if lead >= 0 and not waiting:  # the seat goes out first by simply playing on
         return _NEVER
     value = weights.penalty_hold_back if state.penalty else weights.hold_back
-    return value - lead * weights.hold_back_behind + (weights.hold_back_waiting if waiting else 0)
+    return value - lead * weights.hold_back_behind + (weights.hold_back_waiting if waiting else i64(0))
 
 
 @final

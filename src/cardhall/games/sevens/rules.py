@@ -24,7 +24,7 @@ class SevensRound(Round):
         players: int = options["players"]
         super().__init__(players, PACK, one_at_a_time(players, len(PACK)))
         self.last_round = options["rounds"]
-        self.opening: i64 = 0 if options["opening"] == "any" else bit(PLACES_BY_TEXT[options["opening"]])  # a mask
+        self.opening: i64 = i64(0) if options["opening"] == "any" else bit(PLACES_BY_TEXT[options["opening"]])  # a mask
         self.passing: i64 = options["passing"]
         self.penalty: bool = options["scoring"] == "penalty"
 
@@ -69,7 +69,7 @@ class SevensRound(Round):
             self.table |= bit(move)
         elif self.playable():
             self.passes_left[seat] -= 1
-        self.turn = self.left_of(seat) if self.sizes[seat] else NOBODY
+        self.turn = self.left_of(seat) if self.sizes[seat] else i64(NOBODY)
 
     def points_of(self, seat: i64) -> i64:
         hand = self.hands[seat]
@@ -82,7 +82,7 @@ class SevensRound(Round):
             self.points[seat] = self.points_of(seat)
 
     def decide(self) -> i64:
-        return self.leaders() if self.number >= self.last_round else 0
+        return self.leaders() if self.number >= self.last_round else i64(0)
 
     def held(self, seat: i64) -> list[int]:
         return members(self.hands[seat])

@@ -33,7 +33,7 @@ _DESPERATE_DEFICIT: Final = 150
 
 def bag_cost(state: SpadesRound) -> i64:
     """What a bag costs in the long run; negative where it pays."""
-    share: i64 = _POINT * state.bag_penalty // state.bag_limit if state.bag_limit else 0
+    share: i64 = _POINT * state.bag_penalty // state.bag_limit if state.bag_limit else i64(0)
     return share - _POINT * state.points_per_bag
 
 
@@ -48,18 +48,18 @@ def offer_bids(policy: Policy, state: SpadesRound, weights: Weights) -> None:
     seat = state.turn
     side, hand, unseen = side_of(seat), state.hands[seat], unseen_cards(state)
     partners = _partners_bid(state)
-    support: i64 = partners * TRICK + weights.partner_reserve if partners else 0
+    support: i64 = partners * TRICK + weights.partner_reserve if partners else i64(0)
     expected = min(hand_strength(weights, hand, unseen) + _table_talk(state, weights) + support, HAND_SIZE * TRICK)
     to_beat = _total_with_nils(state, 1 - side) + TRICK_POINTS * state.contract(1 - side)
     banked = _total_with_nils(state, side)
     hopeless: i64 = _GAME // 4 if _facing_nil(state) else _ABSURD  # their nil may yet fail
-    winners: i64 = _top_winners(hand, unseen) if state.players == 4 else 0
+    winners: i64 = _top_winners(hand, unseen) if state.players == 4 else i64(0)
     set_cost, cost_of_bag = _set_cost(state), bag_cost(state)
 
     for bid in range(i64(1), HAND_SIZE + 1):
         contract = partners + bid
         margin = expected - contract * TRICK
-        chance: i64 = _chance(margin + TRICK // 2, weights.spread) if contract <= HAND_SIZE else 0
+        chance: i64 = _chance(margin + TRICK // 2, weights.spread) if contract <= HAND_SIZE else i64(0)
         points = TRICK_POINTS * contract
         made = _POINT * points - cost_of_bag * max(margin, 0) // TRICK
         failed = -_POINT * points - set_cost
@@ -98,7 +98,7 @@ def _partners_bid(state: SpadesRound) -> i64:
     if state.players == 2:
         return 0
     bid = state.bids[partner_of(state.turn)]
-    return _USUAL_BID if bid == NO_BID else bid
+    return i64(_USUAL_BID) if bid == NO_BID else bid
 
 
 def _table_talk(state: SpadesRound, weights: Weights) -> i64:
@@ -124,7 +124,7 @@ def _chance(margin: i64, spread: i64) -> i64:
 def _set_cost(state: SpadesRound) -> i64:
     """What a set costs beyond its points: the last one allowed costs the game."""
     left = state.sets_to_lose - state.sets(side_of(state.turn))
-    return _GAME // (left * left) if left > 0 else 0
+    return _GAME // (left * left) if left > 0 else i64(0)
 
 
 def _facing_nil(state: SpadesRound) -> bool:

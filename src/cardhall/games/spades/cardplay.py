@@ -46,12 +46,12 @@ class CardPlay:
         self.weights = weights
         self.hand = state.hands[seat]
         self.unseen = unseen_cards(state)
-        partner: i64 = partner_of(seat) if state.players == 4 else NOBODY
-        self.partner = partner if partner != NOBODY and state.bids[partner] != NIL else NOBODY
+        partner: i64 = partner_of(seat) if state.players == 4 else i64(NOBODY)
+        self.partner = partner if partner != NOBODY and state.bids[partner] != NIL else i64(NOBODY)
 
         on_nil = _nil_is_alive(state, seat)
-        covered: i64 = partner if partner != NOBODY and not on_nil and _nil_is_alive(state, partner) else NOBODY
-        attacked: i64 = NOBODY if on_nil else _opposing_nil(state)
+        covered: i64 = partner if partner != NOBODY and not on_nil and _nil_is_alive(state, partner) else i64(NOBODY)
+        attacked: i64 = i64(NOBODY) if on_nil else _opposing_nil(state)
         taking = not on_nil and (covered != NOBODY or self.wants_tricks(state))
         while cards:
             card = lowest(cards)
@@ -112,7 +112,7 @@ class CardPlay:
         value = -card_worth(weights, card, self.hand, self.unseen) * weights.follow_worth // 100 - rank_of(card)
         if not holds(state.led | ALL_SPADES, card):
             value += weights.discard_length * count(self.hand & lane(suit_of(card)))
-        partners: i64 = self.holding(state, state.best) if state.taker == self.partner else 0
+        partners: i64 = self.holding(state, state.best) if state.taker == self.partner else i64(0)
         chance = partners
         if _tops(state, card):
             chance = self.holding(state, card)
@@ -184,7 +184,7 @@ def _opposing_nil(state: SpadesRound) -> i64:
     left, right = state.left_of(state.turn), state.right_of(state.turn)
     if _nil_is_alive(state, left) and not (state.on_table and state.taker == right and _nil_is_alive(state, right)):
         return left
-    return right if _nil_is_alive(state, right) else NOBODY
+    return right if _nil_is_alive(state, right) else i64(NOBODY)
 
 
 def _bags_hurt(state: SpadesRound) -> bool:

@@ -28,7 +28,7 @@ class SpadesEncoding(TrickEncoding):
             self.observe_draws(spades, moves, movers, pen)
 
     def observe_draws(self, state: SpadesRound, moves: Moves, movers: Moves, pen: Pen) -> None:
-        pen.cards("on_offer", bit(state.on_offer()) if state.phase == DRAWING and state.turn == pen.seat else 0)
+        pen.cards("on_offer", bit(state.on_offer()) if state.phase == DRAWING and state.turn == pen.seat else i64(0))
         pen.cards("discards", state.discards[pen.seat])
         first = pen.field("draws", 2 * HAND_SIZE)
         draws: i64 = 0

@@ -45,7 +45,7 @@ def decayed(value: i64, percent: i64, times: i64) -> i64:
 def rank_worth(weights: Weights, spade: bool, higher: i64) -> i64:
     """The share of a trick that a well guarded card takes, with this many unseen cards above it."""
     if higher >= _HONOURS:
-        return weights.small_spade if spade else 0
+        return weights.small_spade if spade else i64(0)
     if spade:
         return weights.small_spade + decayed(TRICK - weights.small_spade, weights.spade_decay, higher)
     return decayed(weights.master, weights.plain_decay, higher)
@@ -96,7 +96,7 @@ def nil_chance(hand: i64, unseen: i64, players: i64) -> i64:
                 risk = min(max(lower - 2 * place, 0) * _RISK_PER_LOWER_CARD, CERTAIN)
             else:
                 # The danger falls steeply with each card that the others hold above ours.
-                top_risk: i64 = CERTAIN if suit == SPADES else _TOP_PLAIN_CARD_RISK[last]
+                top_risk: i64 = i64(CERTAIN) if suit == SPADES else _TOP_PLAIN_CARD_RISK[last]
                 risk = decayed(top_risk, 100 * lower // max(others, 1), 4)
             chance = chance * (CERTAIN - risk) // CERTAIN
             if suit == SPADES:

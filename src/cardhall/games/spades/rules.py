@@ -106,7 +106,7 @@ class SpadesRound(TrickRound):
         return (hand & ~ALL_SPADES) or hand
 
     def card_moves(self) -> i64:
-        return self.playable() if self.phase == PLAYING else 0
+        return self.playable() if self.phase == PLAYING else i64(0)
 
     def legal(self, out: Moves) -> None:
         phase = self.phase
@@ -205,7 +205,7 @@ class SpadesRound(TrickRound):
 
     def penalties(self, side: i64) -> i64:
         """How often the side pays for its bags in this round."""
-        return (self.bags(side) + self.new_bags(side)) // self.bag_limit if self.bag_limit else 0
+        return (self.bags(side) + self.new_bags(side)) // self.bag_limit if self.bag_limit else i64(0)
 
     def bags_after(self, side: i64) -> i64:
         return self.bags(side) + self.new_bags(side) - self.penalties(side) * self.bag_limit
@@ -235,7 +235,7 @@ class SpadesRound(TrickRound):
             return (everybody & ~set_out) or everybody
         high, low = max(self.scores[0], self.scores[1]), min(self.scores[0], self.scores[1])
         decided = (high >= self.target or low <= self.floor) and (high != low or self.players == 2)
-        return self.leaders() if decided or self.number >= self.last_round else 0
+        return self.leaders() if decided or self.number >= self.last_round else i64(0)
 
     def copy_from(self, other: Round) -> None:
         super().copy_from(other)

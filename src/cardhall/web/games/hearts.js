@@ -7,6 +7,7 @@ import { cardsPlayed, FULL_PACK, hand, trick } from "./cards.js";
 export const hearts = {
   emblem: ["AH", "QS", "TH"],
   dealing: () => ({ pack: FULL_PACK }),
+  entry: { fullHand: 13 },
   middle: trick,
   actions: () => [],
   hand: (scene) => hand(scene, (card) => (scene.view.phase === "pass" ? `pass ${card}` : card)),
