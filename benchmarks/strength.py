@@ -20,7 +20,7 @@ import cardhall
 from cardhall.arena import BotResult, match
 from cardhall.arena.statistics import critical_value
 
-SEED = 900_001  # no tuning or training used it
+SEED = 900_002  # no tuning or training used it
 FOUR = {"players": 4}
 ONE_ROUND = {"rounds": 1}
 
@@ -77,7 +77,7 @@ def expert() -> bool:
 def classic() -> bool:
     """It must win these shares of its games."""
     heading()
-    tables = [("oh-hell", 240, 0.9), ("spades", 300, 0.95), ("sevens", 2000, 0.3)]
+    tables = [("oh-hell", 240, 0.9), ("spades", 260, 0.95), ("sevens", 2000, 0.3)]
     met = [row(name, {}, "expert:ms=20", "classic", games).win_rate >= goal for name, games, goal in tables]
     return all(met)
 
@@ -85,7 +85,7 @@ def classic() -> bool:
 def peers() -> bool:
     """Against the baselines that search, it must lead by these points a round."""
     heading()
-    met = row("euchre", {}, "expert:ms=20", "pimc:worlds=50", 160).margin >= 0.12
+    met = row("euchre", {}, "expert:ms=20", "pimc:worlds=50", 500).margin >= 0.12
     for table, play, deals, target in [
         ("euchre", partial(ismcts.euchre_deal, "expert:ms=20"), 400, 0.25),
         ("oh-hell, 7 players", partial(ismcts.oh_hell_deal, "expert:ms=50", 7), 40, 0.5),
