@@ -6,17 +6,18 @@ SOURCES := pyproject.toml setup.py $(shell find src/cardhall -not -path '*/__pyc
 CASES := ../shared/check_cases.py
 PAGE_TOOLS := $(if $(shell command -v npm),node_modules/.installed)
 
-.PHONY: run test lint lint-page test-interpreted test-compiled cases bench clean
+.PHONY: run test lint lint-page test-interpreted test-compiled test-install cases bench fuzz clean
 
 run: .venv/installed
 	@$(BIN)/cardhall serve --open
 
-test: lint lint-page test-interpreted test-compiled cases
+test: lint lint-page test-interpreted test-compiled test-install cases
 
 lint: .venv/installed .venv/dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
 
 lint-page: $(PAGE_TOOLS)
 	@if [ -n "$(PAGE_TOOLS)" ]; then npm run --silent lint; \
@@ -30,6 +31,9 @@ test-compiled: .venv/installed .venv/dev $(PAGE_TOOLS)
 	$(BIN)/cardhall --version
 	$(PYTEST)
 
+test-install: .venv/installed
+	$(BIN)/python tests/installs.py dist/*.whl
+
 cases: .venv/installed
 	@if [ -f $(CASES) ]; then $(BIN)/python $(CASES); fi
 
@@ -38,19 +42,30 @@ bench: .venv/installed
 	$(BIN)/python benchmarks/speed.py
 	$(BIN)/python benchmarks/arena.py
 	$(BIN)/python benchmarks/strength.py
+	$(BIN)/python benchmarks/coach.py
+	$(BIN)/python benchmarks/hosting.py
+
+# Interpreted for the coverage that guides it, then compiled on what that found.
+fuzz: .venv/installed .venv/dev
+	$(PIP) --group fuzz
+	PYTHONPATH=$(CURDIR)/src $(BIN)/python fuzz/parsers.py
+	$(BIN)/python fuzz/parsers.py
+	$(BIN)/python fuzz/routes.py
 
 clean:
-	rm -rf .venv node_modules build src/*.egg-info
+	rm -rf .venv node_modules build dist fuzz/corpus src/*.egg-info
 
 .venv/created:
 	$(PYTHON) -m venv .venv
-	$(PIP) "pip>=25.1"
+	$(PIP) "pip>=25.1" build
 	@touch $@
 
 .venv/installed: .venv/created $(SOURCES)
-	@echo "Installing cardhall and compiling its engine. This takes a minute or two, once."
-	@rm -rf build
-	$(PIP) .
+	@echo "Installing cardhall and compiling its engine. This takes two to four minutes, once."
+	@rm -rf build dist
+	@$(BIN)/python -m build > .venv/build.log 2>&1 || { tail -40 .venv/build.log; exit 1; }
+	$(PIP) --force-reinstall --no-deps dist/*.whl
+	$(PIP) dist/*.whl
 	@rm -rf build src/*.egg-info
 	@touch $@
 

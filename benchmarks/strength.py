@@ -2,7 +2,7 @@
 
     python benchmarks/strength.py [club] [expert] [classic] [peers] [budget]
 
-It takes about 20 minutes on two cores. Run nothing else meanwhile: the expert thinks by the clock.
+It takes about 25 minutes on two cores. Run nothing else meanwhile: the expert thinks by the clock.
 """
 
 import sys

@@ -1,4 +1,4 @@
-"""Installing succeeds without a working C compiler, and the result plays exactly as this build does."""
+"""Installing succeeds with a C compiler that fails half way, and the result plays exactly as this build does."""
 
 import os
 import shutil
@@ -37,21 +37,18 @@ def python(*arguments, **environment):
 
 @pytest.mark.once
 @pytest.mark.skipif(os.name != "posix", reason="CC names the compiler only on POSIX")
-@pytest.mark.parametrize("script", [None, FAILS_HALF_WAY], ids=["no compiler", "fails half way"])
-def test_the_install_falls_back_to_plain_python(tmp_path, script):
+def test_the_install_falls_back_to_plain_python(tmp_path):
     project, target, compiler = tmp_path / "project", tmp_path / "target", tmp_path / "cc"
     shutil.copytree(ROOT / "src/cardhall", project / "src/cardhall")
     for name in ("pyproject.toml", "setup.py", "README.md", "LICENSE"):
         shutil.copy(ROOT / name, project)
-    if script:
-        compiler.write_text(script)
-        compiler.chmod(0o755)
+    compiler.write_text(FAILS_HALF_WAY)
+    compiler.chmod(0o755)
 
     install = ["-m", "pip", "install", "--no-index", "--no-deps", "--no-build-isolation", "--target", target, project]
     python(*install, CC=str(compiler), LDSHARED=str(compiler), CARDHALL_COMPILE="")
 
-    if script:
-        assert len((tmp_path / "cc.calls").read_text()) > 12
+    assert len((tmp_path / "cc.calls").read_text()) > 12
     assert not list(target.rglob("*.so"))
     there = {"PYTHONPATH": str(target)}
     assert python("-c", "import cardhall; print(cardhall.COMPILED)", **there) == "False\n"

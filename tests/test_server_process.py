@@ -53,7 +53,7 @@ def test_a_killed_server_loses_no_acknowledged_move(tmp_path):
 
 def test_a_killed_worker_is_replaced(tmp_path):
     with Server(tmp_path) as server:
-        host = server.table()
+        host = server.table(seats=["human", "expert:worlds=2"])
         for _ in range(2):
             host.move()
             host.wait_for_turn()

@@ -2,8 +2,8 @@
 
     python training/foresight.py [GAME...]
 
-The first rounds are `club`'s; after that the network plays its own. Its targets are TD(λ) returns. It takes about five
-minutes a game on one core, and needs the compiled engine and the `bench` dependency group. Install again afterwards.
+The first rounds are `club`'s; after that the network plays its own. Its targets are TD(λ) returns. It takes about 22
+minutes on one core, and needs the compiled engine and the `bench` dependency group. Install again afterwards.
 """
 
 import json

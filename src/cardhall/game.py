@@ -361,7 +361,7 @@ def new(
     entropy: Entropy | None = None,
     **options: Any,
 ) -> Game:
-    """Start a game of `euchre`, `oh-hell`, `spades`, `sevens`, `okey101` or `okey`.
+    """Start a game of `euchre`, `oh-hell`, `spades`, `hearts`, `sevens`, `okey101` or `okey`.
 
     Args:
         name: The game.

@@ -11,7 +11,7 @@ from cardhall.arena.statistics import SPRT_BOUND, Interval, Sample, difference, 
 from cardhall.arena.tally import Tally
 from cardhall.bots.external import FAULT_KINDS
 from cardhall.core.options import Options
-from cardhall.core.view import plain
+from cardhall.core.plain import plain
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -12,6 +12,7 @@ COMMANDS = (
     "rules",
     "verify",
     "rack",
+    "backup",
 )
 
 

@@ -8,8 +8,8 @@ import cardhall
 from cardhall import games
 from cardhall.cli.parameters import AsJson, Language, Preset, Settings, read_language, read_settings
 from cardhall.cli.streams import BAD_INPUT, Mistake, write_json
+from cardhall.core.plain import plain
 from cardhall.core.reading import find_name, fold, quoted, read_number
-from cardhall.core.view import plain
 from cardhall.core.words import Phrase, render, seat_name
 from cardhall.language import catalogue
 

@@ -3,7 +3,7 @@
 import operator
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, SupportsIndex
+from typing import Any, SupportsIndex, cast
 
 from cardhall.core.errors import BadOption
 from cardhall.core.reading import find_name, fold, quoted, read_number, suggestion
@@ -18,7 +18,10 @@ _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "
 
 def whole_number(value: object) -> int | None:
     """An integer of any type, NumPy's too, but not a bool."""
-    return operator.index(value) if isinstance(value, SupportsIndex) and not isinstance(value, bool) else None
+    try:
+        return None if isinstance(value, bool) else operator.index(cast(SupportsIndex, value))
+    except TypeError:
+        return None
 
 
 @dataclass(frozen=True)

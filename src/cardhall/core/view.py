@@ -1,8 +1,10 @@
 """What a seat may know, as plain immutable values with no way back to the game."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, fields, is_dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn
+
+from cardhall.core.plain import plain
 
 if TYPE_CHECKING:
     from cardhall.game import Game
@@ -70,7 +72,7 @@ class FinishedRound:
 
     def to_dict(self) -> dict[str, Any]:
         """The round as dicts and lists, ready for JSON."""
-        return _plain_fields(self)
+        return dict(plain(self))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -112,21 +114,4 @@ class View:
 
     def to_dict(self) -> dict[str, Any]:
         """The view as dicts and lists, ready for JSON."""
-        return _plain_fields(self)
-
-
-def _plain_fields(value: Any, say: Callable[[str], str] = str) -> dict[str, Any]:
-    return {field.name: plain(getattr(value, field.name), say) for field in fields(value)}
-
-
-def plain(value: Any, say: Callable[[str], str] = str) -> Any:
-    """Any part of a view as JSON's own types, with each phrase put through `say`."""
-    if isinstance(value, str):
-        return value if type(value) is str else say(value)
-    if isinstance(value, tuple) and hasattr(value, "_fields"):
-        return {name: plain(item, say) for name, item in zip(value._fields, value, strict=True)}
-    if isinstance(value, tuple | list):
-        return [plain(item, say) for item in value]
-    if isinstance(value, dict):
-        return {key: plain(item, say) for key, item in value.items()}
-    return _plain_fields(value, say) if is_dataclass(value) else value
+        return dict(plain(self))

@@ -7,7 +7,7 @@ from markdown_it import MarkdownIt
 
 from cardhall import games
 from cardhall.core.options import Option, resolve
-from cardhall.core.view import plain
+from cardhall.core.plain import plain
 from cardhall.core.words import render
 from cardhall.language import catalogue
 

@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator
 from dataclasses import replace
 from typing import Any
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
 from fastapi.responses import StreamingResponse
 
 from cardhall.bots.base import check_turn
@@ -16,11 +16,14 @@ from cardhall.core.words import Phrase
 from cardhall.server import lessons, models
 from cardhall.server.hall import Hall, checked_seats
 from cardhall.server.lessons import Reader
+from cardhall.server.limits import COACHING, TABLES
 from cardhall.server.refusals import explained
-from cardhall.server.routes import Language, Player, TheHall, TheRoom, get_table
+from cardhall.server.routes import Language, Player, TheHall, TheRoom, get_table, limited
 from cardhall.server.seats import HUMAN
 
-router = APIRouter(responses={"4XX": {"model": models.Problem}, "5XX": {"model": models.Problem}})
+router = APIRouter(
+    dependencies=[limited(COACHING)], responses={"4XX": {"model": models.Problem}, "5XX": {"model": models.Problem}}
+)
 
 
 async def _read(hall: Hall, wanted: models.RecordRequest, language: str, job: Any, *arguments: object) -> Any:
@@ -58,9 +61,14 @@ async def open_round(wanted: models.RoundRequest, hall: TheHall, language: Langu
     return await _read(hall, wanted, language, Reader.steps, wanted.round)
 
 
-@router.post("/api/coach/review", response_class=StreamingResponse)
-async def review(wanted: models.ReviewRequest, hall: TheHall, language: Language) -> StreamingResponse:
+@router.post(
+    "/api/coach/review", response_class=StreamingResponse, responses={200: {"content": {"text/event-stream": {}}}}
+)
+async def review(
+    wanted: models.ReviewRequest, request: Request, hall: TheHall, language: Language
+) -> StreamingResponse:
     """Server-sent events: `start`, a `verdict` for each decision as it is ready, and `summary`."""
+    request.app.state.limits.check_reviews(request.scope)
     moments = await _read(hall, wanted, language, Reader.decisions, wanted.round)
 
     def event(kind: str, fields: dict[str, Any]) -> str:
@@ -70,10 +78,11 @@ async def review(wanted: models.ReviewRequest, hall: TheHall, language: Language
         yield event("start", {"decisions": len(moments)})
         verdicts = []
         try:
-            for moment in moments:
-                verdict, answer = await _read(hall, wanted, language, Reader.judged, moment)
-                verdicts.append(verdict)
-                yield event("verdict", answer)
+            with request.app.state.limits.reviewing(request.scope):
+                for moment in moments:
+                    verdict, answer = await _read(hall, wanted, language, Reader.judged, moment)
+                    verdicts.append(verdict)
+                    yield event("verdict", answer)
             yield event("summary", await _read(hall, wanted, language, Reader.summary, verdicts, wanted.round))
         except Error as error:
             yield event("error", explained(error, language))
@@ -93,7 +102,7 @@ async def arrange(wanted: models.ArrangeRequest, hall: TheHall, language: Langua
     return await _read(hall, wanted, language, Reader.arranged, Moment(wanted.round, wanted.place), wanted.groups)
 
 
-@router.post("/api/coach/retry", response_model=models.Created)
+@router.post("/api/coach/retry", response_model=models.Created, dependencies=[limited(TABLES)])
 async def retry(wanted: models.RetryRequest, hall: TheHall, language: Language) -> dict[str, Any]:
     """A new table that plays on from a moment of a finished round, with bots in the other seats."""
     setup, seat, restart = await _read(hall, wanted, language, Reader.restart, Moment(wanted.round, wanted.place))

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from http import HTTPStatus
 from time import monotonic
 
@@ -21,12 +22,15 @@ from cardhall.server.table import Table
 from cardhall.server.thinkers import Thinkers
 
 _IDLE = 600.0  # seconds
+_DAY = 86_400
+_BETWEEN_DELETIONS = 0.1
 _MOST_MS = 1000
 _MOST_WORLDS = 5000
 
 
 class Hall:
-    def __init__(self, store: Store, away_after: float, guests: Guests) -> None:
+    def __init__(self, store: Store, away_after: float, guests: Guests, keep_days: float | None) -> None:
+        self._keep_days = keep_days
         self.store = store
         self.guests = guests
         self._away_after = away_after
@@ -66,6 +70,9 @@ class Hall:
 
     async def _sweep(self) -> None:
         while True:
+            with suppress(Refusal):  # the next sweep will try again
+                while self._keep_days and self.store.forget(self._keep_days * _DAY, list(self._rooms)):
+                    await asyncio.sleep(_BETWEEN_DELETIONS)
             await asyncio.sleep(_IDLE / 10)
             for table_id, room in list(self._rooms.items()):
                 if not room.listeners and monotonic() - room.last_used > _IDLE + self._away_after:

@@ -12,7 +12,8 @@ from cardhall.coach.reviews import decisions, judge_moment
 from cardhall.coach.telling import told
 from cardhall.core.errors import BadRecord
 from cardhall.core.options import Options
-from cardhall.core.view import View, plain
+from cardhall.core.plain import plain
+from cardhall.core.view import View
 from cardhall.core.words import Phrase
 from cardhall.game import Game, closing_view, load
 from cardhall.server import messages

@@ -1,13 +1,13 @@
 """What one seat is sent. All that touches the cards is made from that seat's view."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import cache
 from typing import Any, NamedTuple
 
 from cardhall import games
 from cardhall.coach.sentences import NAMED_MOVE
-from cardhall.core.view import View, plain
+from cardhall.core.plain import plain
+from cardhall.core.view import View
 from cardhall.core.words import Phrase, render
 from cardhall.game import closing_view
 from cardhall.language import catalogue
@@ -15,6 +15,7 @@ from cardhall.server.seats import HUMAN
 from cardhall.server.store import Setup
 from cardhall.server.table import Table
 
+_MOST_SAID = 24
 _BOT_NAMES = (
     Phrase("Wolf"),
     Phrase("Fox"),
@@ -48,7 +49,18 @@ def speaker(setup: Setup, you: int | None, language: str) -> Callable[[str], str
     """Names go between Unicode isolates, so that one can neither turn a sentence around nor be taken for a card."""
     isolated = [f"\u2068{name}\u2069" for name in names(setup, you, language)]
     translations = _translations(language)
-    return lambda text: render(text, isolated, translations)
+    said: dict[str, str] = {}
+
+    def say(phrase: str) -> str:
+        """Most of a board's phrases are those of the move before."""
+        key = f"{getattr(phrase, 'template', '')}|{phrase}"
+        if key not in said:
+            if len(said) > _MOST_SAID:
+                said.clear()
+            said[key] = render(phrase, isolated, translations)
+        return said[key]
+
+    return say
 
 
 @cache
@@ -97,40 +109,51 @@ def snapshot(table: Table, seat: int | None, language: str, presence: Presence) 
     }
 
 
-def state(table: Table, seat: int | None, language: str, presence: Presence, rounds_sent: int) -> dict[str, Any]:
-    """The socket's picture of the table, with the finished rounds that it has not yet been sent."""
-    view: View | None = table.game.view(seat) if table.game else None
-    say = speaker(table.setup, seat, language)
-    rounds = [
-        plain(done, say) | {"reveal": (reveal := table.reveal(done.number)) and reveal.hex()}
-        for done in (view.rounds[rounds_sent:] if view else ())
-    ]
-    return _picture(table, seat, language, presence, view) | {"rounds": rounds, "closing": False}
+class Teller:
+    """The pictures of a table that one socket is sent. It keeps the parts that seldom change from move to move."""
 
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self._rounds_sent = 0
+        self._kept_for: tuple[object, ...] = ()
 
-def closing(table: Table, seat: int | None, language: str, presence: Presence) -> dict[str, Any]:
-    """The round that has just ended, as it lay after its last move."""
-    view = closing_view(table.started_game(), seat)
-    return _picture(table, seat, language, presence, view) | {"rounds": [], "closing": True}
+    def state(self, table: Table, seat: int | None, presence: Presence) -> dict[str, Any]:
+        """With the finished rounds that it has not yet been sent."""
+        view: View | None = table.game.view(seat) if table.game else None
+        picture = self._picture(table, seat, presence, view)
+        for done in view.rounds[self._rounds_sent :] if view else ():
+            reveal = table.reveal(done.number)
+            picture["rounds"].append(plain(done, self._say) | {"reveal": reveal and reveal.hex()})
+            self._rounds_sent += 1
+        return picture
 
+    def closing(self, table: Table, seat: int | None, presence: Presence) -> dict[str, Any]:
+        """The round that has just ended, as it lay after its last move."""
+        return self._picture(table, seat, presence, closing_view(table.started_game(), seat)) | {"closing": True}
 
-def _picture(table: Table, seat: int | None, language: str, presence: Presence, view: View | None) -> dict[str, Any]:
-    return {
-        "type": "state",
-        "undone_by": table.undone_by,
-        "number": table.number,
-        "seat": seat,
-        "table": seating(table.id, table.setup, seat, language, presence),
-        "next_deal": next_deal(table, seat),
-        **(drawn(view, speaker(table.setup, seat, language)) if view else dict.fromkeys(("view", "board", "prompt"))),
-    }
+    def _picture(self, table: Table, seat: int | None, presence: Presence, view: View | None) -> dict[str, Any]:
+        if self._kept_for != (table.setup, seat, presence):
+            self._kept_for = table.setup, seat, presence
+            self._say = speaker(table.setup, seat, self.language)
+            self._seating = seating(table.id, table.setup, seat, self.language, presence)
+        return {
+            "type": "state",
+            "undone_by": table.undone_by,
+            "number": table.number,
+            "seat": seat,
+            "table": self._seating,
+            "next_deal": next_deal(table, seat),
+            "rounds": [],
+            "closing": False,
+            **(drawn(view, self._say) if view else dict.fromkeys(("view", "board", "prompt"))),
+        }
 
 
 def drawn(view: View, say: Callable[[str], str]) -> dict[str, Any]:
     """What the page draws a table from."""
     spec = games.find(view.game)
     return {
-        "view": replace(view, rounds=()).to_dict(),
+        "view": plain(view, leaving_out="rounds"),
         "board": plain(spec.board(view), say),
         "prompt": say(spec.prompt(spec.round_from(view))) if view.legal else None,
     }

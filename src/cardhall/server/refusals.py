@@ -28,6 +28,10 @@ def conflict(code: str, message: Phrase) -> Refusal:
     return Refusal(HTTPStatus.CONFLICT, code, message)
 
 
+def too_many(code: str, message: Phrase) -> Refusal:
+    return Refusal(HTTPStatus.TOO_MANY_REQUESTS, code, message)
+
+
 def invalid(fault: Mapping[str, Any]) -> Refusal:
     """One of Pydantic's faults, which may quote the request at any length."""
     return malformed(ascii(".".join(map(str, fault["loc"])) or "message")[:80], fault["msg"][:200])

@@ -4,33 +4,20 @@ import asyncio
 import logging
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
 from time import monotonic
-from typing import Any
 
+from cardhall.core.words import Phrase
 from cardhall.server import messages
+from cardhall.server.listener import Listener
+from cardhall.server.refusals import too_many
 from cardhall.server.table import Table
 from cardhall.server.thinkers import Thinkers
 
 BOT_PAUSE = 0.8  # seconds before a bot's move, at a pace of 1
 _RETRY_PAUSE = 1.0
-_LONGEST_BACKLOG = 1000  # messages; a listener further behind is dropped
+MOST_LISTENERS = 100
 
 log = logging.getLogger(__name__)
-
-
-@dataclass(eq=False)
-class Listener:
-    """One socket. None in its queue closes it."""
-
-    seat: int | None
-    language: str
-    rounds_sent: int = 0
-    queue: asyncio.Queue[dict[str, Any] | None] = field(default_factory=asyncio.Queue)
-
-    def send(self, message: dict[str, Any]) -> None:
-        if self.queue.qsize() <= _LONGEST_BACKLOG:
-            self.queue.put_nowait(message if self.queue.qsize() < _LONGEST_BACKLOG else None)
 
 
 class Room:
@@ -58,6 +45,13 @@ class Room:
             self._asking.add(seat)
             self._stirred.set()
 
+    def check_room(self, seat: int | None) -> None:
+        """Spectators cannot crowd out a player, nor one player another."""
+        if sum(listener.seat == seat for listener in self.listeners) >= MOST_LISTENERS:
+            raise too_many(
+                "table-crowded", Phrase("{most} are watching this table already: try again later.", most=MOST_LISTENERS)
+            )
+
     def enter(self, listener: Listener) -> None:
         self.listeners.add(listener)
         self.seen(listener.seat)
@@ -78,7 +72,7 @@ class Room:
         self.table.play(seat, number, moves)
         if len(self.table.started_game().rounds) > finished:
             for listener in self.listeners:
-                listener.send(messages.closing(self.table, listener.seat, listener.language, self.presence()))
+                listener.send(listener.teller.closing(self.table, listener.seat, self.presence()))
         self.tell_all()
 
     def undo(self, seat: int, number: int) -> None:
@@ -109,15 +103,15 @@ class Room:
         self.tell_all()
 
     def tell(self, listener: Listener) -> None:
-        state = messages.state(self.table, listener.seat, listener.language, self.presence(), listener.rounds_sent)
-        listener.rounds_sent += len(state["rounds"])
-        listener.send(state)
+        listener.send(listener.teller.state(self.table, listener.seat, self.presence()))
 
     def tell_all(self) -> None:
-        self._told_away = self._away()
+        presence = self.presence()
+        self._told_away = presence.away
         for listener in self.listeners:
-            self.tell(listener)
-        self._stirred.set()
+            listener.send(listener.teller.state(self.table, listener.seat, presence))
+        if presence.playing_out or len(presence.connected) < len(self._last_seen):  # else no bot has anything to do
+            self._stirred.set()
 
     def presence(self) -> messages.Presence:
         finished = len(self.table.game.rounds) if self.table.game else 0

@@ -12,6 +12,7 @@ from cardhall.core.words import Phrase
 from cardhall.language import pick_language
 from cardhall.server import catalogue, messages, models
 from cardhall.server.hall import Hall, checked_bot, checked_options, checked_seats
+from cardhall.server.limits import TABLES, Rate
 from cardhall.server.refusals import Refusal
 from cardhall.server.room import Room
 from cardhall.server.seats import HUMAN
@@ -31,6 +32,15 @@ async def _language(accept_language: Annotated[str | None, Header()] = None) -> 
 
 TheHall = Annotated[Hall, Depends(_hall)]
 Language = Annotated[str, Depends(_language)]
+
+
+def limited(rate: Rate) -> Any:
+    """A route's dependency that counts it against the caller's address."""
+
+    async def spend(request: Request) -> None:
+        request.app.state.limits.spend(request.scope, rate)
+
+    return Depends(spend)
 
 
 async def _room(id: str, hall: TheHall) -> Room:
@@ -89,7 +99,7 @@ async def get_rules(name: str, language: Language) -> str:
     return catalogue.rules_html(name, language)
 
 
-@router.post("/api/tables", response_model=models.Created)
+@router.post("/api/tables", response_model=models.Created, dependencies=[limited(TABLES)])
 async def create_table(wanted: models.NewTable, hall: TheHall) -> dict[str, Any]:
     """Open a table, and take its first human seat."""
     spec = games.find(wanted.game)
@@ -160,7 +170,7 @@ async def start_table(room: TheRoom, seat: Player, language: Language) -> dict[s
     return await get_table(room, seat, language)
 
 
-@router.post("/api/tables/{id}/rematch")
+@router.post("/api/tables/{id}/rematch", dependencies=[limited(TABLES)])
 async def rematch(room: TheRoom, _seat: Player) -> dict[str, str]:
     """The `id` of the waiting table where the same seats, with the same tokens, play again."""
     table = room.table.rematch()

@@ -11,12 +11,14 @@ from pydantic import ValidationError
 
 from cardhall import games
 from cardhall.core.errors import Error
-from cardhall.core.view import plain
+from cardhall.core.plain import plain
 from cardhall.core.words import Phrase
 from cardhall.language import ENGLISH, pick_language
 from cardhall.server import models
+from cardhall.server.limits import Bucket, too_fast
+from cardhall.server.listener import Listener
 from cardhall.server.refusals import Refusal, explained, invalid, malformed
-from cardhall.server.room import Listener, Room
+from cardhall.server.room import Room
 
 _HELLO_WAIT = 10.0  # seconds
 _REMARK_PAUSE = 1.5
@@ -40,17 +42,20 @@ async def table_socket(socket: WebSocket, id: str) -> None:
             language = pick_language(hello.language)
             room: Room = socket.app.state.hall.room(id)
             seat = None if hello.token is None else room.table.seat_of(hello.token)
+            room.check_room(seat)
         except Error as error:
             await socket.send_json({"type": "error", **explained(error, language)})
             await socket.close(status.WS_1008_POLICY_VIOLATION)
             return
-        await Connection(socket, room, Listener(seat, language)).run()
+        await Connection(socket, room, Listener(seat, language), socket.app.state.limits.for_a_socket()).run()
 
 
-async def _receive(socket: WebSocket) -> models.Incoming:
+async def _receive(socket: WebSocket, allowance: Bucket | None = None) -> models.Incoming:
     frame = await socket.receive()
     if frame["type"] == "websocket.disconnect":
         raise WebSocketDisconnect
+    if allowance and not allowance.take():
+        raise too_fast()
     try:
         return models.INCOMING.validate_json(frame.get("text") or frame.get("bytes") or "")
     except ValidationError as error:
@@ -58,7 +63,8 @@ async def _receive(socket: WebSocket) -> models.Incoming:
 
 
 class Connection:
-    def __init__(self, socket: WebSocket, room: Room, listener: Listener) -> None:
+    def __init__(self, socket: WebSocket, room: Room, listener: Listener, allowance: Bucket) -> None:
+        self._allowance = allowance
         self._socket = socket
         self._room = room
         self._listener = listener
@@ -66,7 +72,7 @@ class Connection:
 
     async def run(self) -> None:
         self._room.enter(self._listener)
-        tasks = [asyncio.create_task(self._read()), asyncio.create_task(self._write())]
+        tasks = [asyncio.create_task(self._read()), asyncio.create_task(self._write()), self._listener.dropped]
         try:
             done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
             for task in done:
@@ -78,13 +84,13 @@ class Connection:
 
     async def _write(self) -> None:
         with suppress(RuntimeError):  # what sending on a socket that has just closed raises
-            while (message := await self._listener.queue.get()) is not None:
-                await self._socket.send_json(message)
+            while True:
+                await self._socket.send_text(await self._listener.next_text())
 
     async def _read(self) -> None:
         while True:
             try:
-                self._answer(await _receive(self._socket))
+                self._answer(await _receive(self._socket, self._allowance))
             except Error as error:
                 self._listener.send({"type": "error", **explained(error, self._listener.language)})
 

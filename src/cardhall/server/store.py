@@ -4,11 +4,13 @@ import json
 import sqlite3
 import time
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from dataclasses import asdict, dataclass
 from http import HTTPStatus
 from pathlib import Path
 from typing import Any
+
+import platformdirs
 
 from cardhall.core.errors import BadOption
 from cardhall.core.options import Options
@@ -19,7 +21,8 @@ from cardhall.server.seats import HUMAN, Seat
 
 APPLICATION_ID = 0x43484C4C  # "CHLL"
 DAMAGE = (LookupError, TypeError, ValueError)  # what reading a spoilt row raises
-_LOCK_WAIT = 1.0  # seconds; every table waits with the one that meets a lock
+_FORGOTTEN_AT_ONCE = 50
+_LOCK_WAIT = 0.25  # seconds; every table waits with the one that meets a lock
 
 # The schema's version is the number of these that have run. Add to the end; never edit one that is released.
 MIGRATIONS = (
@@ -91,6 +94,7 @@ class Store:
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             path.touch(mode=0o600)  # it holds the secrets of rounds in progress
+            self._claim = _claim(path)
             self._db = sqlite3.connect(path, timeout=_LOCK_WAIT, check_same_thread=False)
             self._migrate(path)
         except (OSError, sqlite3.Error) as error:
@@ -100,24 +104,17 @@ class Store:
             raise BadOption("bad-database", message) from error
 
     def _migrate(self, path: Path) -> None:
-        version, owner, used = (
-            self._db.execute(f"PRAGMA {name}").fetchone()[0]
-            for name in ("user_version", "application_id", "schema_version")
-        )
-        if used and owner != APPLICATION_ID:
-            raise BadOption(
-                "bad-database", Phrase("{path} is another program's database: give another with --db.", path=path)
-            )
-        if version > len(MIGRATIONS):
-            raise BadOption("newer-database", Phrase("{path} is from a newer cardhall: upgrade to open it.", path=path))
-        if self._db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
-            raise sqlite3.DatabaseError("database disk image is malformed")
+        version = _version(self._db, path)
+        # Only the first pages are read, so that start-up takes no longer as games pile up. A backup checks them all.
+        for table in ("tables", "shuffles", "moves") if version else ():
+            self._db.execute(f"SELECT * FROM {table} LIMIT 1").fetchall()
         self._db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;")
         for done, script in enumerate(MIGRATIONS[version:], version + 1):
             self._db.executescript(f"BEGIN; {script} PRAGMA user_version = {done}; COMMIT;")
 
     def close(self) -> None:
         self._db.close()
+        self._claim.close()
 
     @contextmanager
     def _transaction(self) -> Iterator[sqlite3.Connection]:
@@ -133,17 +130,18 @@ class Store:
     def save(
         self,
         table: str,
-        setup: Setup,
+        setup: Setup | None,
         standing: Mapping[str, Any],
         shuffles: Mapping[int, Shuffle],
         moves: Mapping[int, str],
     ) -> None:
-        """Write a table with these new or changed shuffles and these new moves, all or nothing, through to the disk."""
+        """Write what is new or changed of a table, all or nothing, through to the disk."""
         with self._transaction() as db:
+            if setup is not None:
+                upsert = "INSERT INTO tables VALUES (?, ?, '', 0) ON CONFLICT (id) DO UPDATE SET setup = excluded.setup"
+                db.execute(upsert, (table, json.dumps(asdict(setup))))
             db.execute(
-                "INSERT INTO tables VALUES (?, ?, ?, ?) ON CONFLICT (id) DO UPDATE"
-                " SET setup = excluded.setup, standing = excluded.standing, updated = excluded.updated",
-                (table, json.dumps(asdict(setup)), json.dumps(standing), time.time()),
+                "UPDATE tables SET standing = ?, updated = ? WHERE id = ?", (json.dumps(standing), time.time(), table)
             )
             for number, shuffle in shuffles.items():
                 salts = json.dumps([(seat, salt.hex()) for seat, salt in shuffle.salts])
@@ -168,6 +166,18 @@ class Store:
             [move for (move,) in moves],
         )
 
+    def forget(self, seconds: float, in_use: Sequence[str]) -> bool:
+        """Delete some tables that have stood still this long. Returns whether there were any."""
+        with self._transaction() as db:
+            old = db.execute(
+                "SELECT id FROM tables WHERE updated < ? AND id NOT IN (SELECT value FROM json_each(?)) LIMIT ?",
+                (time.time() - seconds, json.dumps(in_use), _FORGOTTEN_AT_ONCE),
+            ).fetchall()
+            db.executemany("DELETE FROM moves WHERE table_id = ?", old)
+            db.executemany("DELETE FROM shuffles WHERE table_id = ?", old)
+            db.executemany("DELETE FROM tables WHERE id = ?", old)
+        return bool(old)
+
     def listings(self, tables: Sequence[str]) -> dict[str, Listing]:
         with self._transaction() as db:
             rows = db.execute(
@@ -180,6 +190,57 @@ class Store:
             with suppress(*DAMAGE):
                 found[table] = Listing(_setup(setup), json.loads(standing), updated)
         return found
+
+
+def usual_path() -> Path:
+    return platformdirs.user_data_path("cardhall", appauthor=False) / "tables.sqlite"
+
+
+def back_up(path: Path, copy: Path) -> int:
+    """Write one moment of a database, which may be in use, to a new file. Returns how many tables it holds."""
+    unfinished = copy.with_name(f"{copy.name}.partial")
+    try:
+        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as db:
+            _version(db, path)
+            unfinished.unlink(missing_ok=True)
+            unfinished.touch(mode=0o600)
+            with closing(sqlite3.connect(unfinished)) as target:
+                db.backup(target)
+                if target.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
+                    raise sqlite3.DatabaseError("database disk image is malformed")
+                target.execute("PRAGMA journal_mode = DELETE")  # so that the one file is the whole backup
+                count: int = target.execute("SELECT count(*) FROM tables").fetchone()[0]
+        unfinished.replace(copy)
+    except (OSError, sqlite3.Error) as error:
+        with suppress(OSError):
+            unfinished.unlink()
+        raise BadOption("bad-database", f"Cannot copy {path} to {copy}: {error}. Check both paths.") from error
+    return count
+
+
+def _claim(path: Path) -> sqlite3.Connection:
+    """A lock on a file beside the database. SQLite takes it, since its locks work everywhere and die with us."""
+    claim = sqlite3.connect(f"{path.resolve()}-server", timeout=0, check_same_thread=False)
+    try:
+        claim.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+            raise
+        message = Phrase("Another server is using {path}: stop it, or give another with --db.", path=path)
+        raise BadOption("database-in-use", message) from None
+    return claim
+
+
+def _version(db: sqlite3.Connection, path: Path) -> int:
+    version, owner, used = (
+        db.execute(f"PRAGMA {name}").fetchone()[0] for name in ("user_version", "application_id", "schema_version")
+    )
+    if used and owner != APPLICATION_ID:
+        message = Phrase("{path} is another program's database: give another with --db.", path=path)
+        raise BadOption("bad-database", message)
+    if version > len(MIGRATIONS):
+        raise BadOption("newer-database", Phrase("{path} is from a newer cardhall: upgrade to open it.", path=path))
+    return int(version)
 
 
 def _setup(text: str) -> Setup:

@@ -125,7 +125,7 @@ class Table:
                 if game.turn not in (seat, None) or len(game.rounds) != len(before.rounds):
                     raise IllegalMove("not-your-turn", Phrase("It is not your turn: wait for the others."))
                 game.play(text)
-                made[number + len(made)] = (game.view(seat).moves or game.rounds[-1].moves)[-1].move
+                made[number + len(made)] = (game._plays or game.rounds[-1].moves)[-1].move
             dealt = len(game.rounds) > len(before.rounds) and not game.over
             self._save(self.setup, {self.next_round + 1: Shuffle()} if dealt else {}, game, made)
         except Error:
@@ -199,7 +199,9 @@ class Table:
         moves: Mapping[int, str] = {},
     ) -> None:
         game = game or self.game
-        self._store.save(self.id, setup, _standing(game), shuffles, moves)
+        self._store.save(
+            self.id, None if setup is self.setup and self.shuffles else setup, _standing(game), shuffles, moves
+        )
         self.setup, self.game = setup, game
         self.shuffles.update(shuffles)
 

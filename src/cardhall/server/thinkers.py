@@ -7,7 +7,8 @@ from contextlib import suppress
 from http import HTTPStatus
 from typing import Any, TypeVar
 
-from cardhall.bots import NAMES, bot
+from cardhall.bots import NAMES, bot, is_instant
+from cardhall.bots.budget import USUAL_MS, read_budget
 from cardhall.core.errors import Error
 from cardhall.core.view import Move, View
 from cardhall.core.words import Phrase
@@ -24,6 +25,14 @@ _LONGEST_QUEUE = 64  # of the coach's jobs
 
 def _choose(name: str, view: View) -> Move:
     return bot(name).choose(view)
+
+
+def _hurried(name: str, share: float) -> str:
+    """With more experts to move than workers, each gets less. Squaring keeps the whole queue under two full thinks."""
+    budget = read_budget(name)
+    if budget is None or share >= 1:
+        return name
+    return budget._replace(ms=max(int((budget.ms or USUAL_MS) * share * share), 1)).name
 
 
 class Thinkers:
@@ -44,9 +53,11 @@ class Thinkers:
             with suppress(Error):  # its file may have been broken since the server started
                 return await self._guests.choose(name, table, view)
         name = name if name.partition(":")[0] in NAMES else _UNDERSTUDY
+        if is_instant(name):  # quicker than a trip to a worker, and never stuck behind an expert
+            return _choose(name, view)
         self._count_busy(1)
         try:
-            return await self._live.run(_choose, name, view)
+            return await self._live.run(_choose, _hurried(name, self._workers / self._busy), view)
         finally:
             self._count_busy(-1)
 

@@ -1,0 +1,42 @@
+"""The yardstick of hosting.py: on the server's stack, a socket that commits one row and tells the table's four."""
+
+import json
+import socket
+import sqlite3
+import sys
+from collections import defaultdict
+from contextlib import suppress
+
+import uvicorn
+from fastapi import FastAPI, WebSocket, WebSocketDisconnect
+
+from cardhall.cli.serve import _make_room
+
+app, tables = FastAPI(), defaultdict(list)
+db = sqlite3.connect(sys.argv[1], check_same_thread=False)
+db.executescript(
+    "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
+    "CREATE TABLE moves (id TEXT, number INTEGER, move TEXT, PRIMARY KEY (id, number)) WITHOUT ROWID"
+)
+
+
+@app.websocket("/api/tables/{id}/socket")
+async def table(line: WebSocket, id: str) -> None:
+    await line.accept()
+    await line.receive_text()
+    tables[id].append(line)
+    await line.send_text('{"number":0,"turn":0,"legal":["AS"],"closing":false}')
+    with suppress(WebSocketDisconnect):
+        while True:
+            message = json.loads(await line.receive_text())
+            with db:
+                db.execute("INSERT INTO moves VALUES (?, ?, ?)", (id, message["number"], message["moves"][0]))
+            for each in tables[id]:
+                await each.send_text(f'{{"number":{message["number"] + 1},"turn":0,"legal":["AS"],"closing":false}}')
+
+
+listening = socket.create_server(("127.0.0.1", 0), backlog=2048)
+listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+print(f"It is at http://127.0.0.1:{listening.getsockname()[1]}", flush=True)
+_make_room()
+uvicorn.Server(uvicorn.Config(app, log_level="critical", ws_per_message_deflate=False)).run([listening])

@@ -1,0 +1,212 @@
+"""The server under load and through crashes, over real sockets on loopback.
+
+    python benchmarks/hosting.py [load] [stored] [crowd] [kills]
+
+It takes about six minutes on two cores. TABLES=500 in the environment changes the size of `load`.
+"""
+
+import asyncio
+import gc
+import os
+import random
+import re
+import sqlite3
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from statistics import median, quantiles
+from time import perf_counter, sleep
+
+import httpx
+import psutil
+import uvloop
+from parts import run_parts
+from websockets.asyncio.client import ClientConnection, connect
+
+from cardhall.cli.serve import _make_room
+
+TABLES = int(os.environ.get("TABLES", "1000"))
+SECONDS = 30
+SERVE = [sys.executable, "-m", "cardhall", "serve", "--port", "0", "--limits", "0", "--db"]
+BARE = [sys.executable, Path(__file__).with_name("bare_server.py")]
+NUMBER, LEGAL = re.compile(rb'"number":(\d+)'), re.compile(rb'"legal":\["([^"]+)')
+
+
+@contextmanager
+def running(command: list, db: Path) -> Iterator[tuple[subprocess.Popen, httpx.Client]]:
+    with subprocess.Popen([*command, db], stdout=subprocess.PIPE, text=True) as process:
+        try:
+            with httpx.Client(base_url=process.stdout.readline().split()[3], trust_env=False, timeout=60) as http:
+                http.get("/healthz")
+                yield process, http
+        finally:
+            process.kill()
+
+
+@contextmanager
+def new_database() -> Iterator[Path]:
+    with tempfile.TemporaryDirectory() as folder:
+        yield Path(folder) / "tables.sqlite"
+
+
+def four_people(http: httpx.Client, **options: object) -> tuple[str, list[str]]:
+    host = http.post("/api/tables", json={"game": "euchre", "options": options, "seats": ["human"] * 4}).json()
+    return host["id"], [host["token"], *(http.post(f"/api/tables/{host['id']}/join").json()["token"] for _ in "123")]
+
+
+async def state_at(line: ClientConnection, number: int) -> bytes:
+    """The client reads only what it needs, since it shares the two cores."""
+    while True:
+        text = await line.recv(decode=False)
+        if int(NUMBER.search(text)[1]) == number and b'"closing":false' in text:
+            return text
+
+
+async def seated(address: str, table: str, tokens: list[str]) -> tuple[list[ClientConnection], list[bytes]]:
+    lines, states = [], []
+    for token in tokens:
+        lines.append(
+            await connect(
+                f"ws{address[4:]}/api/tables/{table}/socket", proxy=None, compression=None, ping_interval=None
+            )
+        )
+        await lines[-1].send(f'{{"type":"hello","token":"{token}"}}')
+        states.append(await state_at(lines[-1], 0))
+    return lines, states
+
+
+async def play(lines: list[ClientConnection], states: list[bytes], first: float) -> list[float]:
+    """A move each second. Its delay runs from when it was due until all four have heard, so a backlog shows."""
+    delays = []
+    for number in range(SECONDS):
+        await asyncio.sleep(first + number - perf_counter())
+        due = min(perf_counter(), first + number + 0.002)  # the loop's timers are good to a millisecond
+        line, move = next(
+            (line, found[1]) for line, state in zip(lines, states, strict=True) if (found := LEGAL.search(state))
+        )
+        await line.send(f'{{"type":"moves","moves":["{move.decode()}"],"number":{number}}}')
+        states = [await state_at(line, number + 1) for line in lines]
+        delays.append(perf_counter() - due)
+    return delays
+
+
+async def drive(
+    address: str, tables: list[tuple[str, list[str]]], server: psutil.Process
+) -> tuple[list[float], float, float]:
+    parties, rng = [await seated(address, *table) for table in tables], random.Random(1)
+    gc.collect()
+    gc.freeze()
+    start, busy = perf_counter() + 1, sum(server.cpu_times()[:2])
+    found = await asyncio.gather(*(play(*party, start + rng.random()) for party in parties))
+    delays = [delay for table in found for delay in table]
+    megabytes = sum(each.memory_info().rss for each in (server, *server.children(recursive=True))) / 1e6
+    return delays, megabytes, (sum(server.cpu_times()[:2]) - busy) / len(delays)
+
+
+def load() -> bool:
+    _make_room()
+    print(f"| {TABLES:,} tables | moves stored | median, ms | 99th percentile, ms | CPU a move, ms | MB |")
+    print("|---|---|---|---|---|---|")
+    tails = []
+    for name, command in (("bare", BARE), ("cardhall", SERVE)):
+        with new_database() as db, running(command, db) as (process, http):
+            tables = [four_people(http) if command is SERVE else (str(each), [""] * 4) for each in range(TABLES)]
+            delays, megabytes, cost = uvloop.run(drive(str(http.base_url), tables, psutil.Process(process.pid)))
+            with closing(sqlite3.connect(db)) as stored:
+                (moves,) = stored.execute("SELECT count(*) FROM moves").fetchone()
+        tails.append(quantiles(delays, n=100)[98])
+        figures = f"{1e3 * median(delays):.1f} | {1e3 * tails[-1]:.1f} | {1e3 * cost:.2f} | {megabytes:.0f}"
+        print(f"| {name} | {moves:,} of {len(delays):,} | {figures} |", flush=True)
+    print(f"\nThe ratio of the 99th percentiles is {tails[1] / tails[0]:.1f}.")
+    return moves == len(delays) and tails[1] <= 5 * tails[0] and megabytes < 500
+
+
+def stored() -> bool:
+    print("| stored games | start-up, s | the front page's requests, ms |\n|---|---|---|")
+    found = []
+    with new_database() as db:
+        with running(SERVE, db) as (_, http):
+            ids = [four_people(http)[0] for _ in range(20)]
+        for games in (20, 100_000):
+            with closing(sqlite3.connect(db)) as filled, filled:
+                copies = [(f"copy-{each}", ids[0]) for each in range(games - len(ids))]
+                filled.executemany("INSERT INTO tables SELECT ?, setup, standing, 0 FROM tables WHERE id = ?", copies)
+                moves = "SELECT id, key, 'AS' FROM tables, json_each(?) WHERE id LIKE 'copy-%'"
+                filled.execute(f"INSERT INTO moves {moves}", [str([0] * 30)])
+            starts, pages = [], []
+            for _ in range(3):
+                start = perf_counter()
+                with running(SERVE, db) as (_, http):
+                    starts.append(perf_counter() - start)
+                    for _ in range(30):
+                        start = perf_counter()
+                        http.get("/"), http.get("/api/games"), http.post("/api/listings", json={"ids": ids})
+                        pages.append(perf_counter() - start)
+            found.append((min(starts), min(pages)))
+            print(f"| {games:,} | {min(starts):.2f} | {1e3 * min(pages):.1f} |", flush=True)
+    return all(large < 1.25 * small for small, large in zip(*found, strict=True))
+
+
+def crowd() -> bool:
+    """At 200 ms a move, these experts would need ten times the workers."""
+
+    def waits(_: int) -> list[float]:
+        host = http.post("/api/tables", json={"game": "spades", "seats": ["human", "expert"], "pace": 0}).json()
+        path, token, found = f"/api/tables/{host['id']}", {"Authorization": f"Bearer {host['token']}"}, []
+        for _ in range(12):
+            start = perf_counter()
+            while not (now := http.get(path, headers=token).json())["legal"]:
+                sleep(0.1)
+            found.append(perf_counter() - start)
+            http.post(f"{path}/moves", json={"move": now["legal"][0], "number": now["number"]}, headers=token)
+        return found[2:]  # the workers have started by then
+
+    with new_database() as db, running(SERVE, db) as (_, http), ThreadPoolExecutor(40) as people:
+        times = [time for table in people.map(waits, range(40)) for time in table]
+    print(f"40 people against experts wait {median(times):.2f} s at the median, and {max(times):.2f} s at most.")
+    return max(times) < 2
+
+
+def kills() -> bool:
+    """After each kill, a table must hold every acknowledged move, once, and at most the one that was on its way."""
+    rng, acknowledged, faults, unheard = random.Random(1), {}, 0, 0
+
+    def keep_moving(table: str, tokens: list[str]) -> None:
+        with suppress(httpx.TransportError):
+            while True:
+                turn = http.get(f"/api/tables/{table}").json()["turn"]
+                token = {"Authorization": f"Bearer {tokens[turn]}"}
+                now = http.get(f"/api/tables/{table}", headers=token).json()
+                move = {"move": now["legal"][-1], "number": now["number"]}
+                http.post(f"/api/tables/{table}/moves", json=move, headers=token).raise_for_status()
+                acknowledged[table].append(move["move"])
+
+    with new_database() as db, ThreadPoolExecutor(8) as people:
+        with running(SERVE, db) as (_, http):
+            tables = [four_people(http, target=100_000) for _ in range(8)]
+        acknowledged = {table: [] for table, _ in tables}
+        for _ in range(100):
+            with running(SERVE, db) as (process, http):
+                playing = [people.submit(keep_moving, *table) for table in tables]
+                sleep(rng.uniform(0.1, 0.5))
+                process.kill()
+                for each in playing:
+                    each.result()
+            with closing(sqlite3.connect(f"file:{db}?mode=ro", uri=True)) as saved:
+                for table, heard in acknowledged.items():
+                    rows = saved.execute("SELECT move FROM moves WHERE table_id = ? ORDER BY number", [table])
+                    moves = [move for (move,) in rows]
+                    faults += moves[: len(heard)] != heard or len(moves) > len(heard) + 1
+                    unheard += len(moves) - len(heard)
+                    acknowledged[table] = moves
+    total = sum(map(len, acknowledged.values()))
+    print(f"100 kills over {total:,} moves: {faults} lost or doubled; {unheard} were stored and not yet acknowledged.")
+    return total > 0 and not faults
+
+
+if __name__ == "__main__":
+    sys.exit(run_parts(__doc__, load, stored, crowd, kills))

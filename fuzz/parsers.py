@@ -1,0 +1,154 @@
+"""Feeds every parser with atheris. Anything but a cardhall.Error is a find.
+
+    python fuzz/parsers.py [SECONDS]
+
+Its corpus is kept in fuzz/corpus, so a run on the compiled engine starts from what an interpreted run found.
+"""
+
+import asyncio
+import json
+import sys
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+import atheris
+
+with atheris.instrument_imports(include=["cardhall"]):
+    import cardhall
+    import cardhall.record
+    from cardhall import games
+    from cardhall.bots import is_external
+    from cardhall.bots.program import _move_in
+    from cardhall.coach.positions import Position, read_position
+    from cardhall.games.okey import arrange, parse_fen
+    from cardhall.server import sockets
+    from cardhall.server.guests import Guests
+    from cardhall.server.hall import Hall
+    from cardhall.server.limits import Limits
+    from cardhall.server.listener import Listener
+    from cardhall.server.seats import seated
+    from cardhall.server.store import Setup, Store
+
+    SPECS = [games.find(name) for name in cardhall.GAMES]
+
+ROOT = Path(__file__).parent.parent
+LINE = "r10r11r12r13l10l11l12b11b12b1r1r4l2l5l7b1b3b6g1g4g9/l9 g1r2  b13/r1r2r3 b7b8b9/g5g5/12g6"
+
+
+def midway(name: str, moves: int) -> cardhall.Game:
+    game = cardhall.new(name, seed=1)
+    for _ in range(moves):
+        game.play(cardhall.bot("club").choose(game.view(game.turn)))
+    return game
+
+
+GAMES = [midway(name, moves) for name in cardhall.GAMES for moves in (0, 2, 19)]
+
+
+def move(text: str) -> None:
+    for game in GAMES:
+        with suppress(cardhall.Error):
+            game.after(text).view(None)
+
+
+def deal(text: str) -> None:
+    name, stock, *hands = [*text.split("|"), ""]
+    cardhall.new(name, seed=1, deals=[{"hands": hands[:-1], "stock": stock}]).view(0)
+
+
+def line(text: str) -> None:
+    arrange(parse_fen(text).rack, "b3")
+    for name, opened in (("okey101", [None, "melds"]), ("okey101", ["pairs", "melds"]), ("okey", [])):
+        with suppress(cardhall.Error):
+            cardhall.bot("expert:worlds=1").analyse(read_position(Position(game=name, line=text, opened=opened)).view)
+
+
+def position(text: str) -> None:
+    name, hand, turned, *moves = [*text.split("|"), "", ""]
+    view = read_position(Position(game=name, hand=hand, turned=turned, moves=moves[:-2][:4])).view
+    if view.legal:
+        cardhall.bot("expert:worlds=1").analyse(view)
+
+
+def bot_spec(text: str) -> None:
+    if not is_external(text):  # those would be run
+        cardhall.bot(text)
+
+
+class Socket:
+    def __init__(self, text: str) -> None:
+        self.frames = [
+            {"type": "websocket.disconnect"},
+            *({"type": "", "text": each} for each in text.split("|")[::-1]),
+        ]
+
+    async def receive(self) -> dict[str, str]:
+        return self.frames.pop()
+
+
+async def open_hall() -> Hall:
+    return Hall(Store(Path(FOLDER.name) / "tables.sqlite"), 60, Guests(), None)
+
+
+async def converse(text: str) -> None:
+    setup = Setup(
+        game="okey101",
+        options=GAMES[12].options,
+        seats=(seated("")[0],) * 4,
+        pace=0,
+        stand_in="club",
+        started=True,
+        coaching=True,
+    )
+    room = HALL.create(setup)
+    listener = Listener(room.table.started_game().turn, "tr")
+    room.enter(listener)
+    with suppress(sockets.WebSocketDisconnect):
+        await sockets.Connection(Socket(text), room, listener, Limits(0).for_a_socket())._read()
+    HALL._rooms.pop(room.table.id).close()
+
+
+MESSAGES = [
+    {"type": "moves", "moves": ["discard r1"], "number": 0},
+    {"type": "undo", "number": 1},
+    {"type": "arrange", "groups": [["r1", "r2", "r3"], ["f0"]]},
+    {"type": "salt", "round": 2, "salt": "ab" * 16},
+    {"type": "sit", "seat": 1},
+]
+# Each target, with the texts that it starts from.
+TARGETS = [
+    (
+        move,
+        sorted({text for game in GAMES for text in game.legal_moves()[-3:]} | {"add r1 1 left", "swap r1 p1", "10♥"}),
+    ),
+    (deal, ["euchre|9H|JH JD|||AS", "okey|b3|r1r2 f0|||", "spades|AS 2C||"]),
+    (
+        cardhall.load,
+        [cardhall.new(name, seed=1).record() for name in cardhall.GAMES] + [game.record() for game in GAMES[2::3]],
+    ),
+    (line, [LINE, "e/17b3/r1r2/   //"]),
+    (position, ["euchre|JH JD AH KS 9C|9H|order|JH|9S", "spades|AS 2C|QH", "oh-hell|AS 2C|5S|bid 1"]),
+    (bot_spec, ["expert:ms=50,worlds=3", "pimc:worlds=50", "Club"]),
+    (lambda text: move((_move_in(text.encode() + b"\n") or [None])[0]), ['{"move": "bid 2"}']),
+    (lambda text: LOOP.run_until_complete(converse(text)), ["|".join(map(json.dumps, MESSAGES))]),
+]
+
+
+def one_input(data: bytes) -> None:
+    with suppress(cardhall.Error):
+        TARGETS[data[0] % len(TARGETS) if data else 0][0](data[1:].decode(errors="replace"))
+
+
+if __name__ == "__main__":
+    corpus = ROOT / "fuzz/corpus"
+    corpus.mkdir(exist_ok=True)
+    for number, (_, texts) in enumerate(TARGETS):
+        for index, text in enumerate(texts):
+            (corpus / f"seed-{number}-{index}").write_bytes(bytes([number]) + text.encode())
+    FOLDER, LOOP = tempfile.TemporaryDirectory(), asyncio.new_event_loop()
+    HALL = LOOP.run_until_complete(open_hall())
+    seconds = sys.argv[1] if sys.argv[1:] else "120"
+    flags = [f"-max_total_time={seconds}", "-max_len=3000", "-timeout=60", f"-artifact_prefix={corpus}/"]
+    atheris.Setup([sys.argv[0], str(corpus), *flags], one_input)
+    atheris.Fuzz()

@@ -1,0 +1,20 @@
+"""Feeds every route with schemathesis, on a server of its own. A 5xx, or an answer unlike the schema, is a find."""
+
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
+from serving import Server
+
+CHECKS = "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
+
+with tempfile.TemporaryDirectory() as folder, Server(Path(folder), "--limits", "0") as server:
+    host = server.table("euchre", ["human", "human", "club", "club"], coaching=True)
+    (Path(folder) / "schemathesis.toml").write_text(f'[parameters]\n"path.id" = "{host.id}"\n', encoding="utf-8")
+    program = Path(sys.executable).with_name("schemathesis")
+    arguments = ["--checks", CHECKS, "--max-examples", "60", "--header", f"Authorization: Bearer {host.token}"]
+    status = subprocess.run([program, "run", f"{server.url}/openapi.json", *arguments], cwd=folder).returncode
+    print(log := server.log.read_text())
+sys.exit(status or "Traceback" in log)

@@ -1,0 +1,34 @@
+"""Views, boards and the like as JSON's own types. It is compiled, since the server does this four times a move."""
+
+from collections.abc import Callable
+from dataclasses import fields, is_dataclass
+from typing import Any, Final
+
+_FIELD_NAMES: Final[dict[object, list[str]]] = {}
+
+
+def _field_names(kind: Any) -> list[str]:
+    """Of a named tuple or a dataclass; none for any other class."""
+    names = _FIELD_NAMES.get(kind)
+    if names is None:
+        names = [field.name for field in fields(kind)] if is_dataclass(kind) else list(getattr(kind, "_fields", ()))
+        _FIELD_NAMES[kind] = names
+    return names
+
+
+def plain(value: object, say: Callable[[str], str] = str, leaving_out: str = "") -> Any:
+    """With each phrase put through `say`. The field `leaving_out`, at the top, becomes an empty list."""
+    if isinstance(value, str):
+        return value if type(value) is str else say(value)
+    if value is None or isinstance(value, int):
+        return value
+    names = _field_names(type(value))
+    if names:
+        return {name: [] if name == leaving_out else plain(getattr(value, name), say) for name in names}
+    if isinstance(value, tuple):
+        return [plain(item, say) for item in value]
+    if isinstance(value, list):
+        return [plain(item, say) for item in value]
+    if isinstance(value, dict):
+        return {key: plain(item, say) for key, item in value.items()}
+    return value

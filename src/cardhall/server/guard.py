@@ -1,0 +1,85 @@
+"""What every request passes first: the limits on its rate, size and nesting, and the security headers of its answer."""
+
+import re
+from http import HTTPStatus
+from itertools import accumulate
+
+from fastapi import Request, Response
+from fastapi.responses import JSONResponse
+from starlette.datastructures import MutableHeaders
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from cardhall.core.errors import Error
+from cardhall.core.words import Phrase
+from cardhall.language import pick_language
+from cardhall.server.limits import REQUESTS, Limits
+from cardhall.server.refusals import Refusal, explained, status_of
+
+LARGEST_REQUEST = 65_536  # bytes, of a body or a socket's message
+LARGEST_WITH_RECORD = 1_000_000  # of a body under /api/coach/; the longest usual game takes a tenth of it
+DEEPEST = 10
+
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "no-referrer",
+    "Cache-Control": "no-cache",  # ask each time, so that the page never mixes two releases' modules
+}
+_ALL_BUT_BRACKETS = re.compile(rb'"(?:[^"\\]++|\\.)*+"?|[^][{}"]++', re.DOTALL)
+
+
+def refusal_for(request: Request, error: Error) -> Response:
+    status = status_of(error)
+    headers = {
+        HTTPStatus.UNAUTHORIZED: {"WWW-Authenticate": "Bearer"},
+        HTTPStatus.TOO_MANY_REQUESTS: {"Retry-After": "6"},
+    }.get(status)
+    return JSONResponse(explained(error, pick_language(request.headers.get("accept-language"))), status, headers)
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, limits: Limits) -> None:
+        self._app = app
+        self._limits = limits
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(_HEADERS)
+            await send(message)
+
+        async def receive_again() -> Message:
+            return read.pop(0) if read else await receive()
+
+        try:
+            if scope["type"] != "lifespan":
+                self._limits.spend(scope, REQUESTS)
+            read = await _body(scope, receive) if scope["type"] == "http" else []
+        except Refusal as refusal:
+            if scope["type"] == "websocket":
+                return await send({"type": "websocket.close"})
+            return await refusal_for(Request(scope), refusal)(scope, receive, send_with_headers)
+        if scope["type"] == "http":
+            return await self._app(scope, receive_again, send_with_headers)
+        return await self._app(scope, receive, send)
+
+
+async def _body(scope: Scope, receive: Receive) -> list[Message]:
+    """A body past the limit is refused before it is read whole."""
+    most = LARGEST_WITH_RECORD if scope["path"].startswith("/api/coach/") else LARGEST_REQUEST
+    read: list[Message] = []
+    body = bytearray()
+    while not read or read[-1].get("more_body"):
+        read.append(await receive())
+        body += read[-1].get("body", b"")
+        if len(body) > most:
+            message = Phrase("The request is over {most} bytes: send less.", most=most)
+            raise Refusal(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "too-large", message)
+    if any(
+        depth > DEEPEST for depth in accumulate(1 if each in b"[{" else -1 for each in _ALL_BUT_BRACKETS.sub(b"", body))
+    ):
+        message = Phrase("The request is nested over {most} deep: send it flatter.", most=DEEPEST)
+        raise Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, "too-deep", message)
+    return read

@@ -1,0 +1,92 @@
+"""How much one address may ask of the server. docs/hosting.md states the figures."""
+
+import ipaddress
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import lru_cache
+from math import inf
+from time import monotonic
+from typing import NamedTuple
+
+from starlette.types import Scope
+
+from cardhall.core.words import Phrase
+from cardhall.server.refusals import Refusal, too_many
+
+
+class Rate(NamedTuple):
+    burst: float
+    each_second: float
+
+
+# A whole club may share one address.
+REQUESTS = Rate(5000, 500)
+TABLES = Rate(1200, 600 / 3600)
+COACHING = Rate(600, 5)
+MESSAGES = Rate(1000, 100)  # on one socket
+REVIEWS_AT_ONCE = 8
+_MOST_ADDRESSES = 50_000
+
+
+class Bucket:
+    """A token bucket."""
+
+    def __init__(self, rate: Rate, scale: float) -> None:
+        self._burst, self._each_second = rate.burst * scale, rate.each_second * scale
+        self._left, self._filled = self._burst, monotonic()
+
+    def take(self) -> bool:
+        if self._burst == inf:
+            return True
+        now = monotonic()
+        self._left, self._filled = min(self._left + (now - self._filled) * self._each_second, self._burst), now
+        if self._left < 1:
+            return False
+        self._left -= 1
+        return True
+
+
+def too_fast() -> Refusal:
+    return too_many("too-fast", Phrase("That is too much at once: wait a moment, and try again."))
+
+
+def address_of(scope: Scope) -> str:
+    """An IPv6 customer has a whole /64, so that counts as one address."""
+    host = str((scope.get("client") or ("",))[0])
+    with suppress(ValueError):
+        if ":" in host:
+            address = ipaddress.IPv6Address(host)
+            return str(address.ipv4_mapped or int(address) >> 64)
+    return host
+
+
+class Limits:
+    def __init__(self, factor: float) -> None:
+        """The factor scales every limit; 0 lifts them."""
+        self._scale = factor or inf
+        self._bucket = lru_cache(_MOST_ADDRESSES)(lambda _address, rate: Bucket(rate, self._scale))
+        self._reviews: Counter[str] = Counter()
+
+    def spend(self, scope: Scope, rate: Rate) -> None:
+        if not self._bucket(address_of(scope), rate).take():
+            if rate is TABLES:
+                raise too_many("too-many-tables", Phrase("This address has opened too many tables: try again later."))
+            raise too_fast()
+
+    def for_a_socket(self) -> Bucket:
+        return Bucket(MESSAGES, self._scale)
+
+    def check_reviews(self, scope: Scope) -> None:
+        if self._reviews[address_of(scope)] >= REVIEWS_AT_ONCE * self._scale:
+            raise too_many("too-many-reviews", Phrase("This address has too many reviews running: let one finish."))
+
+    @contextmanager
+    def reviewing(self, scope: Scope) -> Iterator[None]:
+        self.check_reviews(scope)
+        running = Counter([address_of(scope)])
+        self._reviews += running
+        try:
+            yield
+        finally:
+            self._reviews -= running
