@@ -62,6 +62,8 @@ def test_the_page_and_the_catalogue(server):
 
 def test_openapi_and_the_manual_name_the_same_routes(server):
     paths = server.http.get("/openapi.json").json()["paths"]
+    refusals = [route["responses"]["4XX"]["content"] for path in paths.values() for route in path.values()]
+    assert all(list(content) == ["application/json"] for content in refusals)
     served = {f"{method.upper()} {path}" for path in paths for method in paths[path]}
     assert served == set(re.findall(r"^\| `((?:GET|POST) \S+)`", MANUAL.read_text(encoding="utf-8"), re.MULTILINE))
 

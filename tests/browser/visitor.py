@@ -183,7 +183,7 @@ class Visitor:
             self.press(self.button("Discard"))
             if self("dialog[open]", has_text="Are you sure?").count():
                 self.press(self("dialog .primary"))
-        elif verb == "discard" or move in self.state["view"]["hand"]:
+        elif (piece or verb) in self.state["view"]["hand"]:
             for _ in range(2 if self.touch else 1):
                 self.press_card(move)
         else:

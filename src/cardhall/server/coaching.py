@@ -21,9 +21,7 @@ from cardhall.server.refusals import explained
 from cardhall.server.routes import Language, Player, TheHall, TheRoom, get_table, limited
 from cardhall.server.seats import HUMAN
 
-router = APIRouter(
-    dependencies=[limited(COACHING)], responses={"4XX": {"model": models.Problem}, "5XX": {"model": models.Problem}}
-)
+router = APIRouter(dependencies=[limited(COACHING)], responses=models.PROBLEMS)
 
 
 async def _read(hall: Hall, wanted: models.RecordRequest, language: str, job: Any, *arguments: object) -> Any:

@@ -124,6 +124,11 @@ class Problem(BaseModel):
     message: str
 
 
+# For OpenAPI: a refusal is JSON, whatever the route's own answer is.
+_PROBLEM = {"description": "A refusal", "content": {"application/json": {"schema": Problem.model_json_schema()}}}
+PROBLEMS: dict[int | str, dict[str, Any]] = {"4XX": _PROBLEM, "5XX": _PROBLEM}
+
+
 class Hello(Request):
     type: Literal["hello"]
     token: Text | None = None

@@ -18,7 +18,7 @@ from cardhall.server.room import Room
 from cardhall.server.seats import HUMAN
 from cardhall.server.store import Setup
 
-router = APIRouter(responses={"4XX": {"model": models.Problem}, "5XX": {"model": models.Problem}})
+router = APIRouter(responses=models.PROBLEMS)
 
 
 async def _hall(request: Request) -> Hall:
