@@ -2,7 +2,7 @@
 
     python benchmarks/hosting.py [load] [stored] [crowd] [kills]
 
-It takes about six minutes on two cores. TABLES=500 in the environment changes the size of `load`.
+It takes about six minutes on two cores. TABLES=400 in the environment changes the size of `load`.
 """
 
 import asyncio
@@ -30,7 +30,7 @@ from websockets.asyncio.client import ClientConnection, connect
 from cardhall.cli.serve import _make_room
 
 TABLES = int(os.environ.get("TABLES", "1000"))
-SECONDS = 30
+SECONDS = 15
 SERVE = [sys.executable, "-m", "cardhall", "serve", "--port", "0", "--limits", "0", "--db"]
 BARE = [sys.executable, Path(__file__).with_name("bare_server.py")]
 NUMBER, LEGAL = re.compile(rb'"number":(\d+)'), re.compile(rb'"legal":\["([^"]+)')
@@ -135,7 +135,7 @@ def stored() -> bool:
             with closing(sqlite3.connect(db)) as filled, filled:
                 copies = [(f"copy-{each}", ids[0]) for each in range(games - len(ids))]
                 filled.executemany("INSERT INTO tables SELECT ?, setup, standing, 0 FROM tables WHERE id = ?", copies)
-                moves = "SELECT id, key, 'AS' FROM tables, json_each(?) WHERE id LIKE 'copy-%'"
+                moves = "SELECT tables.id, key, 'AS' FROM tables, json_each(?) WHERE tables.id LIKE 'copy-%'"
                 filled.execute(f"INSERT INTO moves {moves}", [str([0] * 30)])
             starts, pages = [], []
             for _ in range(3):

@@ -323,12 +323,12 @@ def _spelling(name: str) -> Spelling:
     return Spelling(games.find(name).move_text)
 
 
-def closing_view(game: Game, seat: int | None) -> View:
-    """Just after a round's last move, the seat's view of that round as it ended, before it was scored."""
-    closing = game.copy()
-    move = closing.undo()
-    closing._course.make(closing._spec.read_move(closing._state, move))
-    return closing._view(seat)
+def closing(game: Game) -> Game:
+    """Just after a round's last move: a copy, fit only for views, of that round as it ended, before it was scored."""
+    ended = game.copy()
+    move = ended.undo()
+    ended._course.make(ended._spec.read_move(ended._state, move))
+    return ended
 
 
 def legal_code(spec: AnySpec, state: Round, move: object) -> int:

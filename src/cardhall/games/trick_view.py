@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, NamedTuple, TypeVar
 
 from cardhall.core.bits import ALL, count, fill, members
@@ -68,20 +69,24 @@ def trump_of(view: TrickView) -> int:
     return NO_SUIT if view.trump is None else SUITS.index(view.trump)
 
 
+@cache
 def tricks_counted(number: int) -> Phrase:
     return counted(number, "{count} trick", "{count} tricks")
 
 
 def sorted_hand(hand: tuple[str, ...], ranking: Ranking) -> tuple[tuple[str, ...], ...]:
     """A group for each suit held, weakest card first, with red and black in turn and trumps last."""
+    held = set(hand)
+    groups = (tuple(filter(held.__contains__, suit)) for suit in _suits_in_order(ranking))
+    return tuple(filter(None, groups))
+
+
+@cache
+def _suits_in_order(ranking: Ranking) -> list[list[str]]:
     last = 3 if ranking.trump == NO_SUIT else _ALTERNATING_COLOURS.index(ranking.trump)
     order = _ALTERNATING_COLOURS[last + 1 :] + _ALTERNATING_COLOURS[: last + 1]
-    groups = (members(card_mask(hand) & ranking.suits[suit]) for suit in order)
-    return tuple(
-        tuple(card_text(card) for card in sorted(group, key=lambda card: -count(ranking.beaters[card])))
-        for group in groups
-        if group
-    )
+    suits = (sorted(members(ranking.suits[suit]), key=lambda card: -count(ranking.beaters[card])) for suit in order)
+    return [list(map(card_text, cards)) for cards in suits]
 
 
 def holds_the_rest(view: TrickView, ranking: Ranking) -> bool:

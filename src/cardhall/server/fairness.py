@@ -2,6 +2,7 @@
 
 import secrets
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from cardhall.dealing import SECRET_SIZE
 from cardhall.record import commitment
@@ -17,7 +18,7 @@ class Shuffle:
     salts: tuple[tuple[int, bytes], ...] = ()
     """`(seat, salt)` in the order that they came."""
 
-    @property
+    @cached_property
     def commit(self) -> str:
         return commitment(self.secret)
 

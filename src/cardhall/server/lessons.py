@@ -15,7 +15,7 @@ from cardhall.core.options import Options
 from cardhall.core.plain import plain
 from cardhall.core.view import View
 from cardhall.core.words import Phrase
-from cardhall.game import Game, closing_view, load
+from cardhall.game import Game, closing, load
 from cardhall.server import messages
 from cardhall.server.seats import HUMAN, LONGEST_NAME, Seat
 from cardhall.server.store import Setup
@@ -78,7 +78,7 @@ class Reader:
             hands = [earlier._texts(earlier._state.held(seat)) for seat in range(earlier.players)]
             steps.append(messages.drawn(earlier.view(self.seat), self.say) | {"hands": hands})
         hands_left = history.finished_round(self.game, number).hands_left
-        return {"steps": [*steps, messages.drawn(closing_view(earlier, self.seat), self.say) | {"hands": hands_left}]}
+        return {"steps": [*steps, messages.drawn(closing(earlier).view(self.seat), self.say) | {"hands": hands_left}]}
 
     def decisions(self, number: int | None) -> list[Moment]:
         if number is not None:

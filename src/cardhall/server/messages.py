@@ -9,7 +9,7 @@ from cardhall.coach.sentences import NAMED_MOVE
 from cardhall.core.plain import plain
 from cardhall.core.view import View
 from cardhall.core.words import Phrase, render
-from cardhall.game import closing_view
+from cardhall.game import Game
 from cardhall.language import catalogue
 from cardhall.server.seats import HUMAN
 from cardhall.server.store import Setup
@@ -127,9 +127,9 @@ class Teller:
             self._rounds_sent += 1
         return picture
 
-    def closing(self, table: Table, seat: int | None, presence: Presence) -> dict[str, Any]:
+    def closing(self, table: Table, seat: int | None, presence: Presence, ended: Game) -> dict[str, Any]:
         """The round that has just ended, as it lay after its last move."""
-        return self._picture(table, seat, presence, closing_view(table.started_game(), seat)) | {"closing": True}
+        return self._picture(table, seat, presence, ended.view(seat)) | {"closing": True}
 
     def _picture(self, table: Table, seat: int | None, presence: Presence, view: View | None) -> dict[str, Any]:
         if self._kept_for != (table.setup, seat, presence):

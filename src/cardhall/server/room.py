@@ -7,6 +7,7 @@ from contextlib import suppress
 from time import monotonic
 
 from cardhall.core.words import Phrase
+from cardhall.game import closing
 from cardhall.server import messages
 from cardhall.server.listener import Listener
 from cardhall.server.refusals import too_many
@@ -71,8 +72,9 @@ class Room:
         finished = len(self.table.started_game().rounds)
         self.table.play(seat, number, moves)
         if len(self.table.started_game().rounds) > finished:
+            ended, presence = closing(self.table.started_game()), self.presence()
             for listener in self.listeners:
-                listener.send(listener.teller.closing(self.table, listener.seat, self.presence()))
+                listener.send(listener.teller.closing(self.table, listener.seat, presence, ended))
         self.tell_all()
 
     def undo(self, seat: int, number: int) -> None:
