@@ -53,8 +53,8 @@ def new_database() -> Iterator[Path]:
         yield Path(folder) / "tables.sqlite"
 
 
-def four_people(http: httpx.Client, **options: object) -> tuple[str, list[str]]:
-    host = http.post("/api/tables", json={"game": "euchre", "options": options, "seats": ["human"] * 4}).json()
+def four_people(http: httpx.Client, game: str = "euchre", **options: object) -> tuple[str, list[str]]:
+    host = http.post("/api/tables", json={"game": game, "options": options, "seats": ["human"] * 4}).json()
     return host["id"], [host["token"], *(http.post(f"/api/tables/{host['id']}/join").json()["token"] for _ in "123")]
 
 
@@ -187,7 +187,7 @@ def kills() -> bool:
 
     with new_database() as db, ThreadPoolExecutor(8) as people:
         with running(SERVE, db) as (_, http):
-            tables = [four_people(http, target=100_000) for _ in range(8)]
+            tables = [four_people(http, "hearts", target=100_000) for _ in range(8)]
         acknowledged = {table: [] for table, _ in tables}
         for _ in range(100):
             with running(SERVE, db) as (process, http):

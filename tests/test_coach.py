@@ -12,6 +12,7 @@ from test_properties import positions, rearranged
 import cardhall
 from cardhall import coach
 from cardhall.coach.positions import Position, read_position
+from cardhall.coach.sentences import contrast
 
 LAY_DOWN = ["JH JD AH KH QH", "9C TC QC KC AC", "9S TS JS QS KS", "9D TD QD KD AD"]
 FIRST_SEAT = {"game": "euchre", "hand": "JH JD AH KS 9C", "turned": "9H"}
@@ -203,3 +204,9 @@ def test_the_server_reviews_a_record_and_plays_on_from_it(server):
     me.post("/moves", move="order alone", number=0).raise_for_status()
     assert me.finish()["view"]["winners"] == [0, 2]
     assert cardhall.load(me.get("/record").text).scores == [10, 9, 10, 9]
+
+
+def test_a_reason_never_praises_a_good_outcome_that_came_at_the_cost_of_a_better():
+    alone = cardhall.Analysis("order alone", 0.61, 0, 100, {"march": 8, "made": 90, "euchred": 2}, margin=1.2)
+    together = cardhall.Analysis("order", 0.6, 0, 100, {"march": 19, "made": 80, "euchred": 1}, margin=1.1)
+    assert contrast("euchre", alone, together) == "“order alone” averages 0.1 points more than “order”."

@@ -30,13 +30,16 @@ def _how_often(game: str, weighed: Analysis, outcomes: Sequence[str]) -> Phrase:
     )
 
 
-def _likeliest(weighed: Analysis) -> list[str]:
+def _likeliest(game: str, weighed: Analysis) -> list[str]:
+    """Of only two outcomes, the welcome one says it all."""
+    if len(outcomes := games.find(game).outcomes) == 2:
+        return [each.name for each in outcomes if each.welcome]
     ranked = sorted(weighed.outcomes, key=lambda name: -weighed.outcomes[name])
     return ranked[:1] + [name for name in ranked[1:2] if percent(weighed, name) and ranked[2:]]
 
 
 def alone(game: str, weighed: Analysis) -> Phrase:
-    outlook = _how_often(game, weighed, _likeliest(weighed))
+    outlook = _how_often(game, weighed, _likeliest(game, weighed))
     return Phrase("After {move}, {outlook}.", move=named(weighed.move), outlook=outlook)
 
 
@@ -45,16 +48,18 @@ def too_close(game: str, level: Sequence[Analysis]) -> Phrase:
         "{moves} are too close to call; after {move}, {outlook}.",
         moves=all_of([named(each.move) for each in level]),
         move=named(level[0].move),
-        outlook=_how_often(game, level[0], _likeliest(level[0])),
+        outlook=_how_often(game, level[0], _likeliest(game, level[0])),
     )
 
 
 def contrast(game: str, better: Analysis, worse: Analysis) -> Phrase:
     """By the outcome that speaks most for the better, or where none tells, by their points or their chances."""
-    gains = {
-        name: (percent(better, name) - percent(worse, name)) * (1 if welcome else -1)
-        for name, _, welcome in games.find(game).outcomes
-    }
+    gains, welcome_gain = {}, 0
+    for name, _, welcome in games.find(game).outcomes:
+        gain = percent(better, name) - percent(worse, name)
+        welcome_gain += gain * welcome
+        # More of a good outcome is no argument where it comes at the cost of a better one.
+        gains[name] = min(gain, welcome_gain) if welcome else -gain
     telling = max(gains, key=gains.__getitem__)
     moves = {"move": named(better.move), "other": named(worse.move)}
     if gains[telling] < _TELLING:
@@ -65,7 +70,7 @@ def contrast(game: str, better: Analysis, worse: Analysis) -> Phrase:
             "{move} wins the game {ours}% of the time, and {other} {theirs}%.", ours=ours, theirs=theirs, **moves
         )
     if min(percent(better, telling), percent(worse, telling)) == 0:  # they lead to different kinds of round
-        ours, theirs = (_how_often(game, each, _likeliest(each)) for each in (better, worse))
+        ours, theirs = (_how_often(game, each, _likeliest(game, each)) for each in (better, worse))
         return Phrase("After {move}, {ours}; after {other}, {theirs}.", ours=ours, theirs=theirs, **moves)
     return Phrase(
         "After {move}, {outlook}, against {percent}% after {other}.",

@@ -139,6 +139,7 @@ class GameSpec(Generic[R, V]):
 
     equity: Callable[[list[float]], Equity]
     outcomes: tuple[Outcome, ...]
+    """The welcome ones stand in order, the best first."""
     foresight: Callable[[Network], Foresight] | None = None
     """Where a round is too long to play out, what the search asks instead."""
     solver: Callable[[Callable[[], Round]], Solver] | None = None

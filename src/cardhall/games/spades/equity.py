@@ -10,15 +10,15 @@ from cardhall.core.spec import Outcome
 from cardhall.core.words import Phrase
 from cardhall.games.spades.rules import NIL, SpadesRound, side_of
 
-_MADE: Final = 0
-_SETS: Final = 1
+_SETS: Final = 0
+_MADE: Final = 1
 _BAGGED: Final = 2
 _SET: Final = 3
 _NIL_MADE: Final = 4
 _NIL_FAILED: Final = 5
 OUTCOMES: Final = (
-    Outcome("made", Phrase("your side makes its bid"), welcome=True),
     Outcome("sets", Phrase("your side makes its bid and sets the other"), welcome=True),
+    Outcome("made", Phrase("your side makes its bid"), welcome=True),
     Outcome("bagged", Phrase("your side makes its bid but pays for bags"), welcome=False),
     Outcome("set", Phrase("your side is set"), welcome=False),
     Outcome("nil-made", Phrase("your side's nil holds"), welcome=True),
