@@ -296,7 +296,10 @@ def test_no_odd_value_breaks_the_server(server, value):
 @pytest.mark.parametrize("body", [b"", b"{", b"\xff\xfe\xfd", b"[" * 60_000, b"9" * 9000], ids=len)
 def test_a_body_that_is_no_json(server, body):
     for headers in (JSON, {}):
-        assert refusal(server.http.post("/api/tables", content=body, headers=headers)) == (422, "bad-request")
+        assert refusal(server.http.post("/api/tables", content=body, headers=headers)) == (
+            422,
+            "too-deep" if body.startswith(b"[") else "bad-request",
+        )
     with server.table(seats=TWO).socket() as line:
         line.connection.send(body)
         assert line.until("error")["code"] == "bad-request"

@@ -81,7 +81,7 @@ def test_the_dialogs_of_okey(me, inspect):
 
 def test_the_first_load_is_under_300_kb(me, expect):
     me.open()
-    expect(me(".game")).to_have_count(6)
+    expect(me(".game")).to_have_count(len(GAMES))
     me.page.wait_for_load_state("networkidle")
     sizes = me.page.evaluate("performance.getEntries().map((entry) => entry.transferSize ?? 0)")
     assert 10_000 < sum(sizes) < 300_000

@@ -3,7 +3,7 @@
 import pytest
 from serving import Server
 
-from browser.visitor import plain_move
+from browser.visitor import GAMES, plain_move
 
 pytestmark = pytest.mark.once
 
@@ -94,4 +94,4 @@ def test_a_link_to_no_table_says_so(me, expect):
     me.open("/t/nowhere")
     expect(me("main p")).to_contain_text("table")
     me.page.get_by_role("link", name="Front page").click()
-    expect(me(".game")).to_have_count(6)
+    expect(me(".game")).to_have_count(len(GAMES))

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from browser.visitor import CORNER, UPRIGHT, plain_move
+from browser.visitor import CORNER, GAMES, UPRIGHT, plain_move
 
 pytestmark = pytest.mark.once
 
@@ -23,7 +23,7 @@ def has_an_illegal_card(view):
 
 def test_a_whole_game_by_keyboard_alone_is_announced(me, expect):
     me.open()
-    expect(me(".game")).to_have_count(6)
+    expect(me(".game")).to_have_count(len(GAMES))
     tab_to(me, "[data-game=sevens] .primary")
     me.page.keyboard.press("Enter")
     me.arrive()

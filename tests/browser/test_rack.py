@@ -49,17 +49,17 @@ def test_tiles_move_by_dragging_and_by_two_presses(visit, expect, touch):
     me.start("okey101", opening_points=300)  # so that nobody ends the round
     me.play_until(may("draw"))
     rack = me.rack()
-    free = last_gap(rack)
-    drag(me, me.slot(0), me.slot(free))
-    expect(me.slot(free)).to_have_attribute("data-tile", rack[0])
-    rack[0], rack[free] = None, rack[0]
+    first, free = next(slot for slot, tile in enumerate(rack) if tile), last_gap(rack)  # a discard may have left a gap
+    drag(me, me.slot(first), me.slot(free))
+    expect(me.slot(free)).to_have_attribute("data-tile", rack[first])
+    rack[first], rack[free] = None, rack[first]
     assert me.rack() == rack
     expect(me(".selected, .floating")).to_have_count(0)
 
     me.press(me.slot(free))
     expect(me.slot(free)).to_have_attribute("aria-pressed", "true")
-    me.press(me.slot(0))
-    expect(me.slot(0)).to_have_attribute("data-tile", rack[free])
+    me.press(me.slot(first))
+    expect(me.slot(first)).to_have_attribute("data-tile", rack[free])
     me.rack()
 
     drag(me, me("[data-focus=stock]"), me.slot(free))
