@@ -170,3 +170,15 @@ def test_the_qr_code_has_its_finder_pattern_and_margin():
     rows = qr_code("http://192.168.1.20:8000").splitlines()
     assert len(rows) == len(rows[0]) // 2 == 29
     assert (rows[1].strip(), rows[2][:20]) == ("", "    " + "##" * 7 + "  ")
+
+
+def test_every_absence_is_announced(tmp_path):
+    """A timer may fire a moment early or late, and neither may leave the table waiting for good."""
+    with Server(tmp_path, "--away-after", "0.1") as server:
+        host = server.table(seats=PEOPLE)
+        friend = host.friend()
+        with host.socket() as line:
+            for _ in range(20):
+                with friend.socket():
+                    line.until("state", lambda state: state["table"]["seats"][friend.seat]["connected"])
+                line.until("state", lambda state: state["table"]["seats"][friend.seat]["away"])

@@ -16,6 +16,7 @@ from cardhall.server.thinkers import Thinkers
 
 BOT_PAUSE = 0.8  # seconds before a bot's move, at a pace of 1
 _RETRY_PAUSE = 1.0
+_TICK = 0.002  # the event loop's timers are no finer
 MOST_LISTENERS = 100
 
 log = logging.getLogger(__name__)
@@ -159,7 +160,9 @@ class Room:
                 await asyncio.sleep(_RETRY_PAUSE)
 
     async def _wait(self) -> None:
-        next_away = min((seconds for seconds in self._grace().values() if seconds > 0), default=None)
+        # A seat whose time has run out since the last look is still owed its turn to be called away.
+        waits = (max(seconds, _TICK) for seat, seconds in self._grace().items() if seat not in self._told_away)
+        next_away = min(waits, default=None)
         with suppress(TimeoutError):
             await asyncio.wait_for(self._stirred.wait(), next_away)
 
