@@ -15,7 +15,10 @@ def test_one_click_starts_a_game_and_its_first_round_is_fair(me, expect, game):
     me.play_now(game)
     assert me.play_round() > 0 or game == "euchre"  # a lone partner may leave me nothing to do
     expect(me("dialog [data-verdict]")).to_have_attribute("data-verdict", "fair")
-    expect(me("dialog .open-hand")).to_have_count({"spades": 2, "oh-hell": 3}.get(game, 4))
+    ended = cardhall.load(me.server.http.get(f"/api/tables/{me.table_id}/record").text).rounds[0]
+    # Whoever finishes in Okey 101 has no rack left to show.
+    shown = sum(map(bool, ended.hands_left)) if game == "okey101" else len(ended.hands)
+    expect(me("dialog .open-hand")).to_have_count(shown)
 
 
 def test_spades_for_four_has_partners_and_a_fair_round(me, expect):
