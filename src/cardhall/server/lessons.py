@@ -1,7 +1,7 @@
 """The coach's work for the server. It runs in a worker, and answers in JSON's own types."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from cardhall import bots, games
@@ -52,11 +52,7 @@ class Reader:
 
     def _seat(self, number: int) -> Seat:
         """The server's notes have `players`; the terminal's have `seats` and `names`."""
-
-        def noted(key: str) -> str:
-            notes = self.game.notes.get(key)
-            return str(notes[number]) if isinstance(notes, list) and number < len(notes) else ""
-
+        noted = partial(history.noted, self.game, number)
         kind = noted("players") or noted("seats")
         if kind.partition(":")[0] in bots.NAMES:
             return Seat(kind[:LONGEST_NAME])
@@ -75,7 +71,7 @@ class Reader:
         """Before each move of a round, and after the last."""
         steps = []
         for earlier in history.stepping(self.game, number):
-            hands = [earlier._texts(earlier._state.held(seat)) for seat in range(earlier.players)]
+            hands = history.hands(earlier)
             steps.append(messages.drawn(earlier.view(self.seat), self.say) | {"hands": hands})
         hands_left = history.finished_round(self.game, number).hands_left
         return {"steps": [*steps, messages.drawn(closing(earlier).view(self.seat), self.say) | {"hands": hands_left}]}
