@@ -30,10 +30,11 @@ from websockets.asyncio.client import ClientConnection, connect
 from cardhall.cli.serve import _make_room
 
 TABLES = int(os.environ.get("TABLES", "1000"))
-SECONDS = 15
+SECONDS = 20
+LONGEST_HEAD_START = 24  # moves, about a round
 SERVE = [sys.executable, "-m", "cardhall", "serve", "--port", "0", "--limits", "0", "--db"]
 BARE = [sys.executable, Path(__file__).with_name("bare_server.py")]
-NUMBER, LEGAL = re.compile(rb'"number":(\d+)'), re.compile(rb'"legal":\["([^"]+)')
+NUMBER, LEGAL = re.compile(rb'"number":(\d+)'), re.compile(rb'"legal":\[("[^]]+)')
 
 
 @contextmanager
@@ -58,53 +59,63 @@ def four_people(http: httpx.Client, game: str = "euchre", **options: object) -> 
     return host["id"], [host["token"], *(http.post(f"/api/tables/{host['id']}/join").json()["token"] for _ in "123")]
 
 
-async def state_at(line: ClientConnection, number: int) -> bytes:
-    """The client reads only what it needs, since it shares the two cores."""
-    while True:
-        text = await line.recv(decode=False)
-        if int(NUMBER.search(text)[1]) == number and b'"closing":false' in text:
-            return text
+class Party:
+    """A table's four sockets. They read only what they need, since they share the two cores."""
+
+    def __init__(self, lines: list[ClientConnection], rng: random.Random) -> None:
+        self.lines, self.rng, self.number = lines, rng, 0
+
+    async def listen(self) -> None:
+        """Until all four have heard of the latest move."""
+        for line in self.lines:
+            text = await line.recv(decode=False)
+            while int(NUMBER.search(text)[1]) != self.number or b'"closing":false' not in text:
+                text = await line.recv(decode=False)
+            if legal := LEGAL.search(text):
+                self.mover, self.legal = line, legal[1].decode().split(",")
+
+    async def move(self) -> None:
+        await self.mover.send(f'{{"type":"moves","moves":[{self.rng.choice(self.legal)}],"number":{self.number}}}')
+        self.number += 1
+        await self.listen()
+
+    async def play(self, first: float) -> list[float]:
+        """A move each second. Its delay runs from when it was due until all four have heard, so a backlog shows."""
+        delays = []
+        for second in range(SECONDS):
+            await asyncio.sleep(first + second - perf_counter())
+            due = min(perf_counter(), first + second + 0.002)  # the loop's timers are good to a millisecond
+            await self.move()
+            delays.append(perf_counter() - due)
+        return delays
 
 
-async def seated(address: str, table: str, tokens: list[str]) -> tuple[list[ClientConnection], list[bytes]]:
-    lines, states = [], []
+async def seated(address: str, table: str, tokens: list[str], rng: random.Random) -> Party:
+    """Some way into its game, so that rounds end at every moment, and not at all tables in one second."""
+    lines, path = [], f"ws{address[4:]}/api/tables/{table}/socket"
     for token in tokens:
-        lines.append(
-            await connect(
-                f"ws{address[4:]}/api/tables/{table}/socket", proxy=None, compression=None, ping_interval=None
-            )
-        )
+        lines.append(await connect(path, proxy=None, compression=None, ping_interval=None))
         await lines[-1].send(f'{{"type":"hello","token":"{token}"}}')
-        states.append(await state_at(lines[-1], 0))
-    return lines, states
-
-
-async def play(lines: list[ClientConnection], states: list[bytes], first: float) -> list[float]:
-    """A move each second. Its delay runs from when it was due until all four have heard, so a backlog shows."""
-    delays = []
-    for number in range(SECONDS):
-        await asyncio.sleep(first + number - perf_counter())
-        due = min(perf_counter(), first + number + 0.002)  # the loop's timers are good to a millisecond
-        line, move = next(
-            (line, found[1]) for line, state in zip(lines, states, strict=True) if (found := LEGAL.search(state))
-        )
-        await line.send(f'{{"type":"moves","moves":["{move.decode()}"],"number":{number}}}')
-        states = [await state_at(line, number + 1) for line in lines]
-        delays.append(perf_counter() - due)
-    return delays
+    party = Party(lines, rng)
+    await party.listen()
+    for _ in range(rng.randrange(LONGEST_HEAD_START)):
+        await party.move()
+    return party
 
 
 async def drive(
     address: str, tables: list[tuple[str, list[str]]], server: psutil.Process
-) -> tuple[list[float], float, float]:
-    parties, rng = [await seated(address, *table) for table in tables], random.Random(1)
+) -> tuple[list[float], int, float, float]:
+    rng = random.Random(1)
+    parties = [await seated(address, *table, rng) for table in tables]
     gc.collect()
     gc.freeze()
     start, busy = perf_counter() + 1, sum(server.cpu_times()[:2])
-    found = await asyncio.gather(*(play(*party, start + rng.random()) for party in parties))
+    found = await asyncio.gather(*(party.play(start + rng.random()) for party in parties))
     delays = [delay for table in found for delay in table]
     megabytes = sum(each.memory_info().rss for each in (server, *server.children(recursive=True))) / 1e6
-    return delays, megabytes, (sum(server.cpu_times()[:2]) - busy) / len(delays)
+    cost = (sum(server.cpu_times()[:2]) - busy) / len(delays)
+    return delays, sum(party.number for party in parties), megabytes, cost
 
 
 def load() -> bool:
@@ -114,15 +125,17 @@ def load() -> bool:
     tails = []
     for name, command in (("bare", BARE), ("cardhall", SERVE)):
         with new_database() as db, running(command, db) as (process, http):
-            tables = [four_people(http) if command is SERVE else (str(each), [""] * 4) for each in range(TABLES)]
-            delays, megabytes, cost = uvloop.run(drive(str(http.base_url), tables, psutil.Process(process.pid)))
+            tables = [
+                four_people(http, target=100) if command is SERVE else (str(each), [""] * 4) for each in range(TABLES)
+            ]
+            delays, made, megabytes, cost = uvloop.run(drive(str(http.base_url), tables, psutil.Process(process.pid)))
             with closing(sqlite3.connect(db)) as stored:
                 (moves,) = stored.execute("SELECT count(*) FROM moves").fetchone()
         tails.append(quantiles(delays, n=100)[98])
         figures = f"{1e3 * median(delays):.1f} | {1e3 * tails[-1]:.1f} | {1e3 * cost:.2f} | {megabytes:.0f}"
-        print(f"| {name} | {moves:,} of {len(delays):,} | {figures} |", flush=True)
+        print(f"| {name} | {moves:,} of {made:,} | {figures} |", flush=True)
     print(f"\nThe ratio of the 99th percentiles is {tails[1] / tails[0]:.1f}.")
-    return moves == len(delays) and tails[1] <= 5 * tails[0] and megabytes < 500
+    return moves == made and tails[1] <= 5 * tails[0] and megabytes < 500
 
 
 def stored() -> bool:

@@ -1,8 +1,8 @@
 """A whole game: the round in progress, the rounds before it, and the way back."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from copy import deepcopy
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from librt.vecs import vec
@@ -17,7 +17,7 @@ from cardhall.core.options import Options, copied, resolve, whole_number
 from cardhall.core.reading import quoted
 from cardhall.core.round import NO_MOVE, NOBODY, Round
 from cardhall.core.spec import AnySpec
-from cardhall.core.view import Facts, FinishedRound, Move, Play, View
+from cardhall.core.view import Facts, Fields, FinishedRound, Move, Play, View, amended
 from cardhall.core.words import Phrase
 from cardhall.dealing import Deal, Dealer, Entropy, split
 
@@ -236,29 +236,40 @@ class Game:
         return f"<Game {self.name}: {status}, scores {self.scores}>"
 
     def _view(self, seat: int | None) -> View:
-        spec, state = self._spec, self._state
-        hide = spec.hide_move
-        plays = self._plays
-        if hide is not None:
-            plays = [play if play.seat == seat else Play(play.seat, hide(play.move)) for play in plays]
+        public = self._public()
+        return public if seat is None else amended(public, self._private(seat, public))
+
+    def _public(self) -> View:
+        spec, state, plays = self._spec, self._state, self._plays
         common = {
             "game": spec.name,
-            "options": self.options,
+            "options": copied(self._options),
             "players": state.players,
-            "seat": seat,
             "round": state.number,
             "dealer": state.dealer,
-            "dealer_draw": self._texts(self._openings[0].deal.draw),
+            "dealer_draw": self._texts(self._opened[0].deal.draw),
             "turn": self.turn,
             "scores": tuple(state.scores),
             "over": self.over,
-            "winners": tuple(self.winners),
-            "legal": tuple(self.legal_moves()) if seat == state.turn else (),
-            "moves": tuple(plays),
-            "rounds": self._finished,
+            "winners": tuple(members(state.winners)),
+            "moves": tuple(map(_hearing(spec.hide_move), plays) if spec.hide_move else plays),
+            "rounds": self._told,
         }
-        view: View = spec.view(state, seat, common)
+        view: View = spec.public(state, common)
         return view
+
+    def _private(self, seat: int, public: View) -> Fields:
+        """What the seat's view has in place of the spectator's."""
+        fields = self._spec.private(self._state, seat)
+        fields["seat"] = seat
+        if seat == public.turn:
+            fields["legal"] = tuple(self.legal_moves())
+        if self._spec.hide_move:
+            both = zip(self._spelt, public.moves, strict=True)
+            moves = tuple([made if made.seat == seat else heard for made, heard in both])
+            if moves != public.moves:
+                fields["moves"] = moves
+        return fields
 
     def _texts(self, pieces: Sequence[int]) -> tuple[str, ...]:
         return tuple(map(self._spec.pieces.text, pieces))
@@ -321,6 +332,17 @@ class Game:
 @cache
 def _spelling(name: str) -> Spelling:
     return Spelling(games.find(name).move_text)
+
+
+@cache
+def _hearing(hide: Callable[[Move], Move]) -> Callable[[Play], Play]:
+    """A move as the other seats hear it."""
+    return lru_cache(4096)(lambda play: Play(play.seat, hide(play.move)))
+
+
+def between_rounds(game: Game) -> bool:
+    """Just after a move: whether it was the last of its round."""
+    return game.over or not game._course.made.size
 
 
 def closing(game: Game) -> Game:

@@ -82,6 +82,7 @@ def serve(
         proxy_headers=bool(proxies),
         forwarded_allow_ips=proxies or [],
         server_header=False,
+        ws="websockets-sansio",
         ws_per_message_deflate=False,  # it would take more memory than all else, and a state is only a few kB
         log_level="warning",
         access_log=False,
@@ -95,7 +96,7 @@ def serve(
 def _make_room() -> None:
     """For thousands of sockets: more open files, and fewer pauses to look for garbage."""
     gc.freeze()
-    gc.set_threshold(50_000, 20, 100)
+    gc.set_threshold(1_000_000)
     if sys.platform != "win32":
         import resource
 

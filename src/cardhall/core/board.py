@@ -27,7 +27,7 @@ class Board:
     """Short statements about the round: trump, the bids' sum, the size of the stock."""
     seats: tuple[tuple[str, ...], ...]
     """For each seat, the short notes on its name plate."""
-    hand: tuple[tuple[str, ...], ...]
+    hand: tuple[tuple[str, ...], ...] = ()
     """The hand in groups, as a player would hold it."""
     rows: tuple[Row, ...] = ()
     """What lies on the table, apart from tricks."""

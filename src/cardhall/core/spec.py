@@ -18,7 +18,7 @@ from cardhall.core.policy import Policy
 from cardhall.core.rng import Source
 from cardhall.core.round import Round
 from cardhall.core.sampler import Sampler
-from cardhall.core.view import ScoreLine, View
+from cardhall.core.view import Fields, ScoreLine, View, amended
 from cardhall.core.weights import WeightSet
 from cardhall.core.words import Phrase
 
@@ -110,13 +110,18 @@ class GameSpec(Generic[R, V]):
     hide_move: Callable[[str], str] | None = None
     """A move's text as the other seats hear it."""
 
-    view: Callable[[R, int | None, dict[str, Any]], V]
-    """A seat's view, given the fields that every view has, apart from `hand` and `hand_sizes`."""
+    public: Callable[[R, Fields], V]
+    """A spectator's view, given the fields that every view has, apart from `hand_sizes`."""
+    private: Callable[[R, int], Fields]
+    """The fields in which a seat's view differs from that: the whole list of what it alone may see."""
     restore: Callable[[R, V], None]
     """Set up a round, which has its number, dealer, scores and carry, from the view of the seat to move."""
     summary: Callable[[R, V], tuple[list[ScoreLine], dict[str, Any]]]
     """The lines and facts of a round that has ended but is not yet settled, given a spectator's view."""
-    board: Callable[[V], Board]
+    table_board: Callable[[V], Board]
+    """A spectator's board, from any view."""
+    seat_board: Callable[[V, Board], Fields]
+    """The fields in which a seat's board differs from that."""
     appraise: Callable[[V, Sequence[Sequence[str]]], Any] | None = None
     """Where players sort their pieces into groups: what those are worth, and the best ways to sort them."""
 
@@ -144,6 +149,10 @@ class GameSpec(Generic[R, V]):
     """Where a round is too long to play out, what the search asks instead."""
     solver: Callable[[Callable[[], Round]], Solver] | None = None
     """Given a way to make blank rounds."""
+
+    def board(self, view: V) -> Board:
+        table = self.table_board(view)
+        return table if view.seat is None else amended(table, self.seat_board(view, table))
 
     def round_from(self, view: V) -> R:
         """A round that holds only what the view does, for a policy to move in."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn
+from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn, TypeVar
 
 from cardhall.core.plain import plain
 
@@ -13,6 +13,18 @@ Move = str
 """A move is its own text, such as `JS`, `bid 3` or `meld r1 r2 r3`."""
 
 HIDDEN = "??"
+
+Fields = dict[str, Any]
+"""Some fields of a view or a board, by name."""
+
+T = TypeVar("T")
+
+
+def amended(frozen: T, changes: Fields) -> T:
+    """As `dataclasses.replace`, at a tenth of its cost."""
+    copy = object.__new__(type(frozen))
+    object.__setattr__(copy, "__dict__", frozen.__dict__ | changes)
+    return copy
 
 
 class Play(NamedTuple):
@@ -77,12 +89,12 @@ class FinishedRound:
 
 @dataclass(frozen=True, kw_only=True)
 class View:
-    """All that one seat may know. Each game's view adds its own fields."""
+    """All that one seat may know. Each game's view adds its own fields. A field's default is what a spectator sees."""
 
     game: str
     options: dict[str, Any]
     players: int
-    seat: int | None
+    seat: int | None = None
     """Whose view this is; None for a spectator."""
     round: int
     """The number of the round in progress, from 1; of the last round once the game is over."""
@@ -93,10 +105,10 @@ class View:
     scores: tuple[int, ...]
     over: bool
     winners: tuple[int, ...]
-    hand: tuple[str, ...]
+    hand: tuple[str, ...] = ()
     """The seat's own cards or tiles, in order; empty while it may not look at them."""
     hand_sizes: tuple[int, ...]
-    legal: tuple[Move, ...]
+    legal: tuple[Move, ...] = ()
     """The seat's legal moves; empty unless it is to move."""
     moves: tuple[Play, ...]
     """The moves of this round so far. A card that the seat has not seen reads `??`."""

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
-from typing import Any, NamedTuple, TypeVar
+from functools import cache, lru_cache
+from itertools import groupby
+from typing import NamedTuple, TypeVar
 
 from cardhall.core.bits import ALL, count, fill, members
 from cardhall.core.board import Board
 from cardhall.core.cards import CARDS_BY_TEXT, CLUBS, DIAMONDS, HEARTS, NO_SUIT, SPADES, SUITS, card_mask, card_text
-from cardhall.core.view import Play, View
+from cardhall.core.view import Fields, Play, View
 from cardhall.core.words import Phrase, counted
 from cardhall.games.tricks import Ranking, TrickRound
 
@@ -38,21 +39,21 @@ class TrickView(View):
     """How many tricks each seat has taken."""
 
 
-def trick_fields(state: TrickRound, moves: tuple[Play, ...]) -> dict[str, Any]:
+def trick_fields(state: TrickRound, moves: tuple[Play, ...]) -> Fields:
     """The fields that TrickView adds to View, and `hand_sizes`."""
-    played = tuple(play for play in moves if play.move in CARDS_BY_TEXT)
+    played = tuple([play for play in moves if play.move in CARDS_BY_TEXT])
     width = state.width
     done = len(played) - state.on_table
     # A trick's taker is whoever led the next.
-    tricks = tuple(
+    tricks = [
         Trick(played[end - width : end], played[end].seat if end < len(played) else state.taker)
         for end in range(width, done + 1, width)
-    )
+    ]
     return {
-        "hand_sizes": tuple(count(hand) for hand in state.hands),
+        "hand_sizes": tuple(map(count, state.hands)),
         "trump": None if state.ranking.trump == NO_SUIT else SUITS[state.ranking.trump],
         "trick": played[done:],
-        "tricks": tricks,
+        "tricks": tuple(tricks),
         "taken": tuple(state.taken),
     }
 
@@ -74,22 +75,26 @@ def tricks_counted(number: int) -> Phrase:
     return counted(number, "{count} trick", "{count} tricks")
 
 
-def sorted_hand(hand: tuple[str, ...], ranking: Ranking) -> tuple[tuple[str, ...], ...]:
+@lru_cache(8192)  # most hands are as they were at the last move
+def _sorted_hand(hand: tuple[str, ...], ranking: Ranking) -> tuple[tuple[str, ...], ...]:
     """A group for each suit held, weakest card first, with red and black in turn and trumps last."""
-    held = set(hand)
-    groups = (tuple(filter(held.__contains__, suit)) for suit in _suits_in_order(ranking))
-    return tuple(filter(None, groups))
+    places, suits = _places(ranking)
+    return tuple([tuple(cards) for _, cards in groupby(sorted(hand, key=places.__getitem__), suits.__getitem__)])
 
 
 @cache
-def _suits_in_order(ranking: Ranking) -> list[list[str]]:
+def _places(ranking: Ranking) -> tuple[dict[str, int], dict[str, int]]:
+    """By card: its place in a sorted hand, and the suit that it counts as."""
     last = 3 if ranking.trump == NO_SUIT else _ALTERNATING_COLOURS.index(ranking.trump)
-    order = _ALTERNATING_COLOURS[last + 1 :] + _ALTERNATING_COLOURS[: last + 1]
-    suits = (sorted(members(ranking.suits[suit]), key=lambda card: -count(ranking.beaters[card])) for suit in order)
-    return [list(map(card_text, cards)) for cards in suits]
+    suits = {
+        card_text(card): suit
+        for suit in _ALTERNATING_COLOURS[last + 1 :] + _ALTERNATING_COLOURS[: last + 1]
+        for card in sorted(members(ranking.suits[suit]), key=lambda card: -count(ranking.beaters[card]))
+    }
+    return {card: place for place, card in enumerate(suits)}, suits
 
 
-def holds_the_rest(view: TrickView, ranking: Ranking) -> bool:
+def _holds_the_rest(view: TrickView, ranking: Ranking) -> bool:
     """Whether the seat is to lead, and no card that it has not seen can beat any of its own."""
     if not view.legal or view.trick or view.legal[0] not in CARDS_BY_TEXT:
         return False
@@ -98,16 +103,18 @@ def holds_the_rest(view: TrickView, ranking: Ranking) -> bool:
     return not any(ranking.beaters[card] & unseen for card in members(hand))
 
 
-def trick_board(
-    view: TrickView, ranking: Ranking, facts: list[Phrase], seats: list[list[Phrase]], decided: bool = False
-) -> Board:
-    """`decided` says that the tricks still to come cannot change the seat's points."""
+def trick_board(view: TrickView, facts: list[Phrase], seats: list[list[Phrase]], decided: bool = False) -> Board:
+    """`decided` says that the tricks still to come cannot change anybody's points."""
     return Board(
-        settled=decided or holds_the_rest(view, ranking),
+        settled=decided,
         facts=tuple(facts),
-        seats=tuple(tuple(notes) for notes in seats),
-        hand=sorted_hand(view.hand, ranking),
+        seats=tuple(map(tuple, seats)),
         trick=view.trick,
         last_trick=view.tricks[-1].plays if view.tricks else (),
         last_taker=view.tricks[-1].taker if view.tricks else None,
     )
+
+
+def trick_hand(view: TrickView, ranking: Ranking, decided: bool) -> Fields:
+    """The seat's own part of the board. `decided` says that the tricks still to come cannot change its points."""
+    return {"hand": _sorted_hand(view.hand, ranking), "settled": decided or _holds_the_rest(view, ranking)}

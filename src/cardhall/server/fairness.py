@@ -27,7 +27,7 @@ class Shuffle:
         return self.secret + b"".join(salt for _, salt in self.salts)
 
     def salt_of(self, seat: int | None) -> bytes | None:
-        return next((salt for giver, salt in self.salts if giver == seat), None)
+        return None if seat is None else dict(self.salts).get(seat)
 
     def salted(self, seat: int, salt: bytes) -> "Shuffle":
         return replace(self, salts=(*self.salts, (seat, salt)))

@@ -13,6 +13,7 @@ from cardhall.core.options import Options, resolve
 from cardhall.core.reading import find_name, quoted, suggestion
 from cardhall.core.spec import AnySpec
 from cardhall.core.words import Phrase
+from cardhall.server.clerk import Clerk
 from cardhall.server.guests import Guests
 from cardhall.server.refusals import Refusal
 from cardhall.server.room import Room
@@ -32,6 +33,7 @@ class Hall:
     def __init__(self, store: Store, away_after: float, guests: Guests, keep_days: float | None) -> None:
         self._keep_days = keep_days
         self.store = store
+        self._clerk = Clerk(store)
         self.guests = guests
         self._away_after = away_after
         self.thinkers = Thinkers(guests)
@@ -65,7 +67,7 @@ class Hall:
         return self._open(Table.create(self.store, setup, moves))
 
     def _open(self, table: Table) -> Room:
-        self._rooms[table.id] = Room(table, self.thinkers, self._away_after)
+        self._rooms[table.id] = Room(table, self._clerk, self.thinkers, self._away_after)
         return self._rooms[table.id]
 
     async def _sweep(self) -> None:

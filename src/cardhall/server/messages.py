@@ -1,7 +1,7 @@
 """What one seat is sent. All that touches the cards is made from that seat's view."""
 
-from collections.abc import Callable
-from functools import cache
+from collections.abc import Callable, Sequence
+from functools import cache, partial
 from typing import Any, NamedTuple
 
 from cardhall import games
@@ -9,13 +9,11 @@ from cardhall.coach.sentences import NAMED_MOVE
 from cardhall.core.plain import plain
 from cardhall.core.view import View
 from cardhall.core.words import Phrase, render
-from cardhall.game import Game
 from cardhall.language import catalogue
 from cardhall.server.seats import HUMAN
 from cardhall.server.store import Setup
 from cardhall.server.table import Table
 
-_MOST_SAID = 24
 _BOT_NAMES = (
     Phrase("Wolf"),
     Phrase("Fox"),
@@ -46,21 +44,12 @@ def names(setup: Setup, you: int | None, language: str) -> list[str]:
 
 
 def speaker(setup: Setup, you: int | None, language: str) -> Callable[[str], str]:
+    return speaker_with(names(setup, you, language), language)
+
+
+def speaker_with(players: Sequence[str], language: str) -> Callable[[str], str]:
     """Names go between Unicode isolates, so that one can neither turn a sentence around nor be taken for a card."""
-    isolated = [f"\u2068{name}\u2069" for name in names(setup, you, language)]
-    translations = _translations(language)
-    said: dict[str, str] = {}
-
-    def say(phrase: str) -> str:
-        """Most of a board's phrases are those of the move before."""
-        key = f"{getattr(phrase, 'template', '')}|{phrase}"
-        if key not in said:
-            if len(said) > _MOST_SAID:
-                said.clear()
-            said[key] = render(phrase, isolated, translations)
-        return said[key]
-
-    return say
+    return partial(render, names=[f"\u2068{name}\u2069" for name in players], translations=_translations(language))
 
 
 @cache
@@ -109,46 +98,6 @@ def snapshot(table: Table, seat: int | None, language: str, presence: Presence) 
     }
 
 
-class Teller:
-    """The pictures of a table that one socket is sent. It keeps the parts that seldom change from move to move."""
-
-    def __init__(self, language: str) -> None:
-        self.language = language
-        self._rounds_sent = 0
-        self._kept_for: tuple[object, ...] = ()
-
-    def state(self, table: Table, seat: int | None, presence: Presence) -> dict[str, Any]:
-        """With the finished rounds that it has not yet been sent."""
-        view: View | None = table.game.view(seat) if table.game else None
-        picture = self._picture(table, seat, presence, view)
-        for done in view.rounds[self._rounds_sent :] if view else ():
-            reveal = table.reveal(done.number)
-            picture["rounds"].append(plain(done, self._say) | {"reveal": reveal and reveal.hex()})
-            self._rounds_sent += 1
-        return picture
-
-    def closing(self, table: Table, seat: int | None, presence: Presence, ended: Game) -> dict[str, Any]:
-        """The round that has just ended, as it lay after its last move."""
-        return self._picture(table, seat, presence, ended.view(seat)) | {"closing": True}
-
-    def _picture(self, table: Table, seat: int | None, presence: Presence, view: View | None) -> dict[str, Any]:
-        if self._kept_for != (table.setup, seat, presence):
-            self._kept_for = table.setup, seat, presence
-            self._say = speaker(table.setup, seat, self.language)
-            self._seating = seating(table.id, table.setup, seat, self.language, presence)
-        return {
-            "type": "state",
-            "undone_by": table.undone_by,
-            "number": table.number,
-            "seat": seat,
-            "table": self._seating,
-            "next_deal": next_deal(table, seat),
-            "rounds": [],
-            "closing": False,
-            **(drawn(view, self._say) if view else dict.fromkeys(("view", "board", "prompt"))),
-        }
-
-
 def drawn(view: View, say: Callable[[str], str]) -> dict[str, Any]:
     """What the page draws a table from."""
     spec = games.find(view.game)
@@ -160,8 +109,8 @@ def drawn(view: View, say: Callable[[str], str]) -> dict[str, Any]:
 
 
 def next_deal(table: Table, seat: int | None) -> dict[str, Any] | None:
-    if table.game and table.game.over:
+    shuffle = table.next_shuffle
+    if shuffle is None:
         return None
-    shuffle = table.shuffles[table.next_round]
     salt = shuffle.salt_of(seat)
     return {"round": table.next_round, "commit": shuffle.commit, "salt": salt and salt.hex()}

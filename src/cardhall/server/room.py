@@ -2,15 +2,17 @@
 
 import asyncio
 import logging
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from time import monotonic
 
 from cardhall.core.words import Phrase
-from cardhall.game import closing
+from cardhall.game import between_rounds, closing
 from cardhall.server import messages
+from cardhall.server.clerk import Clerk
 from cardhall.server.listener import Listener
-from cardhall.server.refusals import too_many
+from cardhall.server.refusals import Refusal, too_many
+from cardhall.server.states import Moment
 from cardhall.server.table import Table
 from cardhall.server.thinkers import Thinkers
 
@@ -23,16 +25,18 @@ log = logging.getLogger(__name__)
 
 
 class Room:
-    def __init__(self, table: Table, thinkers: Thinkers, away_after: float) -> None:
+    def __init__(self, table: Table, clerk: Clerk, thinkers: Thinkers, away_after: float) -> None:
         self.table = table
         self.listeners: set[Listener] = set()
         self.last_used = monotonic()
+        self._clerk = clerk
         self._thinkers = thinkers
         self._away_after = away_after
         self._last_seen = [monotonic()] * len(table.setup.seats)
         self._playing_out: dict[int, int] = {}  # seat: how many rounds had finished when it handed its cards over
         self._asking: set[int] = set()  # seats heard from since their socket, if they had one, closed
         self._told_away: set[int] = set()
+        self._everybody = messages.Presence(set(range(len(table.setup.seats))), set(), set(), away_after)
         self._stirred = asyncio.Event()
         self._driver = asyncio.create_task(self._drive())
 
@@ -58,7 +62,7 @@ class Room:
         self.listeners.add(listener)
         self.seen(listener.seat)
         if listener.seat is None:
-            self.tell(listener)
+            _tell([listener], Moment(self.table, self.presence()))
         else:
             self.tell_all()
 
@@ -69,13 +73,13 @@ class Room:
             self._asking.discard(listener.seat)
             self.tell_all()
 
-    def play(self, seat: int, number: int, moves: Sequence[str]) -> None:
-        finished = len(self.table.started_game().rounds)
-        self.table.play(seat, number, moves)
-        if len(self.table.started_game().rounds) > finished:
-            ended, presence = closing(self.table.started_game()), self.presence()
-            for listener in self.listeners:
-                listener.send(listener.teller.closing(self.table, listener.seat, presence, ended))
+    async def play(self, seat: int, number: int, moves: Sequence[str]) -> None:
+        await self._clerk.play(self.table, seat, number, moves, self._announce_move)
+
+    def _announce_move(self) -> None:
+        game = self.table.started_game()
+        if self.listeners and between_rounds(game):
+            _tell(self.listeners, Moment(self.table, self.presence(), closing(game)))
         self.tell_all()
 
     def undo(self, seat: int, number: int) -> None:
@@ -105,21 +109,21 @@ class Room:
         self._playing_out[seat] = len(self.table.started_game().rounds)
         self.tell_all()
 
-    def tell(self, listener: Listener) -> None:
-        listener.send(listener.teller.state(self.table, listener.seat, self.presence()))
-
     def tell_all(self) -> None:
         presence = self.presence()
         self._told_away = presence.away
-        for listener in self.listeners:
-            listener.send(listener.teller.state(self.table, listener.seat, presence))
-        if presence.playing_out or len(presence.connected) < len(self._last_seen):  # else no bot has anything to do
+        _tell(self.listeners, Moment(self.table, presence))
+        if presence is not self._everybody:  # else no bot has anything to do
             self._stirred.set()
 
     def presence(self) -> messages.Presence:
-        finished = len(self.table.game.rounds) if self.table.game else 0
-        playing_out = {seat for seat, rounds in self._playing_out.items() if rounds == finished}
-        return messages.Presence(self._connected(), self._away(), playing_out, self._away_after)
+        connected = self._connected()
+        if connected == self._everybody.connected and not self._playing_out:
+            return self._everybody
+        playing_out = {
+            seat for seat, rounds in self._playing_out.items() if rounds == len(self.table.started_game().rounds)
+        }
+        return messages.Presence(connected, self._away(), playing_out, self._away_after)
 
     def _connected(self) -> set[int]:
         return {listener.seat for listener in self.listeners if listener.seat is not None}
@@ -173,4 +177,14 @@ class Room:
         pause = asyncio.sleep(BOT_PAUSE * self.table.setup.pace)
         move, _ = await asyncio.gather(self._thinkers.choose(name, self.table.id, game.view(game.turn)), pause)
         if self.table.number == number and self._bot_to_move():  # the person may be back
-            self.play(game.turn, number, [move])
+            try:
+                await self.play(game.turn, number, [move])
+            except Refusal:
+                if self.table.number == number:  # else somebody's move or undo got in first
+                    raise
+
+
+def _tell(listeners: Iterable[Listener], moment: Moment) -> None:
+    """Writing all and then sending all is quicker than taking turns at the two."""
+    for outbox, state in [(each.outbox, each.teller.state(moment, each.seat)) for each in listeners]:
+        outbox.put(state)

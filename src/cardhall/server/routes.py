@@ -1,4 +1,4 @@
-"""The HTTP routes. They are coroutines that never wait, so each runs whole before the next begins."""
+"""The HTTP routes. None waits in mid-change, so they need no locks."""
 
 from http import HTTPStatus
 from typing import Annotated, Any
@@ -151,7 +151,7 @@ async def get_table(room: TheRoom, seat: Watcher, language: Language) -> dict[st
 @router.post("/api/tables/{id}/moves", response_model=models.Snapshot)
 async def make_move(wanted: models.MoveRequest, room: TheRoom, seat: Player, language: Language) -> dict[str, Any]:
     """Make a move. 200 means that it is on disk; 409 that `number` is stale; 422 that the move is bad."""
-    room.play(seat, wanted.number, [wanted.move])
+    await room.play(seat, wanted.number, [wanted.move])
     return await get_table(room, seat, language)
 
 

@@ -17,6 +17,7 @@ from cardhall.language import ENGLISH, pick_language
 from cardhall.server import models
 from cardhall.server.limits import Bucket, too_fast
 from cardhall.server.listener import Listener
+from cardhall.server.outbox import Outbox
 from cardhall.server.refusals import Refusal, explained, invalid, malformed
 from cardhall.server.room import Room
 
@@ -47,7 +48,9 @@ async def table_socket(socket: WebSocket, id: str) -> None:
             await socket.send_json({"type": "error", **explained(error, language)})
             await socket.close(status.WS_1008_POLICY_VIOLATION)
             return
-        await Connection(socket, room, Listener(seat, language), socket.app.state.limits.for_a_socket()).run()
+        await Connection(
+            socket, room, Listener(Outbox(socket), seat, language), socket.app.state.limits.for_a_socket()
+        ).run()
 
 
 async def _receive(socket: WebSocket, allowance: Bucket | None = None) -> models.Incoming:
@@ -72,7 +75,7 @@ class Connection:
 
     async def run(self) -> None:
         self._room.enter(self._listener)
-        tasks = [asyncio.create_task(self._read()), asyncio.create_task(self._write()), self._listener.dropped]
+        tasks = [asyncio.create_task(self._read()), self._listener.outbox.dropped]
         try:
             done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
             for task in done:
@@ -80,21 +83,17 @@ class Connection:
         finally:
             for task in tasks:
                 task.cancel()
+            self._listener.outbox.close()
             self._room.leave(self._listener)
-
-    async def _write(self) -> None:
-        with suppress(RuntimeError):  # what sending on a socket that has just closed raises
-            while True:
-                await self._socket.send_text(await self._listener.next_text())
 
     async def _read(self) -> None:
         while True:
             try:
-                self._answer(await _receive(self._socket, self._allowance))
+                await self._answer(await _receive(self._socket, self._allowance))
             except Error as error:
                 self._listener.send({"type": "error", **explained(error, self._listener.language)})
 
-    def _answer(self, message: models.Incoming) -> None:
+    async def _answer(self, message: models.Incoming) -> None:
         room, seat = self._room, self._listener.seat
         if message.type == "ping":
             self._listener.send({"type": "pong"})
@@ -103,7 +102,7 @@ class Connection:
             raise Refusal(HTTPStatus.FORBIDDEN, "spectator", Phrase("You are watching: take a seat to play."))
         match message:
             case models.Moves():
-                room.play(seat, message.number, message.moves)
+                await room.play(seat, message.number, message.moves)
             case models.Salt():
                 room.add_salt(seat, message.round, bytes.fromhex(message.salt))
             case models.Undo():

@@ -8,8 +8,9 @@ from contextlib import closing, contextmanager, suppress
 from dataclasses import asdict, dataclass
 from http import HTTPStatus
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
+import orjson
 import platformdirs
 
 from cardhall.core.errors import BadOption
@@ -82,6 +83,16 @@ class Saved:
     moves: list[str]
 
 
+class Change(NamedTuple):
+    """What is new or changed of one table."""
+
+    table: str
+    setup: Setup | None
+    standing: Mapping[str, Any]
+    shuffles: Mapping[int, Shuffle]
+    moves: Mapping[int, str]
+
+
 @dataclass(frozen=True)
 class Listing:
     setup: Setup
@@ -127,28 +138,21 @@ class Store:
             )
             raise Refusal(HTTPStatus.SERVICE_UNAVAILABLE, "not-saved", message) from error
 
-    def save(
-        self,
-        table: str,
-        setup: Setup | None,
-        standing: Mapping[str, Any],
-        shuffles: Mapping[int, Shuffle],
-        moves: Mapping[int, str],
-    ) -> None:
-        """Write what is new or changed of a table, all or nothing, through to the disk."""
+    def save(self, *changes: Change) -> None:
+        """All or nothing, through to the disk."""
         with self._transaction() as db:
-            if setup is not None:
-                upsert = "INSERT INTO tables VALUES (?, ?, '', 0) ON CONFLICT (id) DO UPDATE SET setup = excluded.setup"
-                db.execute(upsert, (table, json.dumps(asdict(setup))))
-            db.execute(
-                "UPDATE tables SET standing = ?, updated = ? WHERE id = ?", (json.dumps(standing), time.time(), table)
-            )
-            for number, shuffle in shuffles.items():
-                salts = json.dumps([(seat, salt.hex()) for seat, salt in shuffle.salts])
-                db.execute(
-                    "INSERT OR REPLACE INTO shuffles VALUES (?, ?, ?, ?)", (table, number, shuffle.secret, salts)
-                )
-            db.executemany("INSERT INTO moves VALUES (?, ?, ?)", [(table, *move) for move in moves.items()])
+            for change in changes:
+                _write(db, change)
+
+    def save_each(self, changes: Sequence[Change]) -> list[Refusal | None]:
+        """With one wait for the disk. Returns what kept each from being saved, if anything did."""
+        try:
+            self.save(*changes)
+        except Refusal as refusal:
+            if isinstance(refusal.__cause__, sqlite3.OperationalError) or not changes[1:]:  # locked, or full
+                return [refusal] * len(changes)
+            return [self.save_each([change])[0] for change in changes]  # a damaged table must fail alone
+        return [None] * len(changes)
 
     def load(self, table: str) -> Saved | None:
         with self._transaction() as db:
@@ -190,6 +194,22 @@ class Store:
             with suppress(*DAMAGE):
                 found[table] = Listing(_setup(setup), json.loads(standing), updated)
         return found
+
+
+def _write(db: sqlite3.Connection, change: Change) -> None:
+    table, setup, standing, shuffles, moves = change
+    if setup is not None:
+        upsert = "INSERT INTO tables VALUES (?, ?, '', 0) ON CONFLICT (id) DO UPDATE SET setup = excluded.setup"
+        db.execute(upsert, (table, json.dumps(asdict(setup))))
+    db.execute(
+        "UPDATE tables SET standing = ?, updated = ? WHERE id = ?",
+        (orjson.dumps(standing).decode(), time.time(), table),
+    )
+    for number, shuffle in shuffles.items():
+        salts = json.dumps([(seat, salt.hex()) for seat, salt in shuffle.salts])
+        db.execute("INSERT OR REPLACE INTO shuffles VALUES (?, ?, ?, ?)", (table, number, shuffle.secret, salts))
+    for number, move in moves.items():
+        db.execute("INSERT INTO moves VALUES (?, ?, ?)", (table, number, move))
 
 
 def usual_path() -> Path:

@@ -1,4 +1,4 @@
-"""One table's seats and game. Every change is on disk before it shows here."""
+"""One table's seats and game. Every change is on disk before anybody can see it here."""
 
 import secrets
 from collections.abc import Mapping, Sequence
@@ -8,13 +8,13 @@ from typing import Any
 
 from cardhall.core.errors import Error, IllegalMove
 from cardhall.core.words import Phrase
-from cardhall.game import Game, new
+from cardhall.game import Game, between_rounds, new
 from cardhall.record import write_finished
 from cardhall.sampling import CUT_MOVES
 from cardhall.server.fairness import Shuffle
 from cardhall.server.refusals import Refusal, conflict
 from cardhall.server.seats import HUMAN, Seat, hashed, seated
-from cardhall.server.store import Saved, Setup, Store
+from cardhall.server.store import Change, Saved, Setup, Store
 
 _UNDO = "undo by "  # + the seat; it stands among the moves
 
@@ -72,6 +72,11 @@ class Table:
         """The round whose secret is committed to, and whose cards are not yet shuffled."""
         return max(self.shuffles)
 
+    @property
+    def next_shuffle(self) -> Shuffle | None:
+        """That round's, unless the game is over."""
+        return None if self.game and self.game.over else self.shuffles[self.next_round]
+
     def started_game(self) -> Game:
         if self.game is None:
             raise conflict("not-started", Phrase("The game has not started yet: wait for the other players."))
@@ -115,24 +120,37 @@ class Table:
         if self.game is None and all(shuffle.salt_of(each) for each in people):
             self.start()
 
-    def play(self, seat: int, number: int, moves: Sequence[str]) -> None:
-        """Make one seat's moves, all or none. `number` is how many moves it thinks were made before."""
-        before = self._game_at(number)
-        game = before.copy()
-        made: dict[int, str] = {}
+    def begin(self, seat: int, number: int, moves: Sequence[str]) -> Change:
+        """Make one seat's moves, all or none, in the game alone: `confirm` or `abandon` must follow before any wait.
+
+        `number` is how many moves the seat thinks were made before.
+        """
+        game, made, ended = self._game_at(number), dict[int, str](), False
         try:
             for text in moves:
-                if game.turn not in (seat, None) or len(game.rounds) != len(before.rounds):
+                if not game.over and (game.turn != seat or ended):
                     raise IllegalMove("not-your-turn", Phrase("It is not your turn: wait for the others."))
                 game.play(text)
-                made[number + len(made)] = (game._plays or game.rounds[-1].moves)[-1].move
-            dealt = len(game.rounds) > len(before.rounds) and not game.over
-            self._save(self.setup, {self.next_round + 1: Shuffle()} if dealt else {}, game, made)
+                ended = between_rounds(game)
+                made[number + len(made)] = (game.rounds[-1].moves if ended else game._plays)[-1].move
         except Error:
-            if len(game.rounds) > len(before.rounds):
-                self._replay()  # copies of a game share a shuffle once it is made, and more salts may yet come
+            self.abandon(len(made))
             raise
-        self._moves += made.values()
+        shuffles = {self.next_round + 1: Shuffle()} if ended and not game.over else {}
+        return Change(self.id, None, _standing(game), shuffles, made)
+
+    def confirm(self, change: Change) -> None:
+        """Once it is saved."""
+        self.shuffles.update(change.shuffles)
+        self._moves += change.moves.values()
+
+    def abandon(self, moves: int) -> None:
+        game = self.started_game()
+        if moves and between_rounds(game):
+            self._replay()  # a game keeps a shuffle once it is made, and more salts may yet come for it
+        else:
+            for _ in range(moves):
+                game.undo()
 
     def undo(self, seat: int, number: int) -> None:
         """Go back to the seat's last decision of this round. It counts as a move, so no number is ever used twice."""
@@ -140,7 +158,6 @@ class Table:
         game = self._game_at(number).copy()
         _take_back(game, seat)
         self._save(self.setup, {}, game, {number: f"{_UNDO}{seat}"})
-        self._moves.append(f"{_UNDO}{seat}")
 
     def check_coached(self) -> None:
         if not self.setup.coached:
@@ -189,7 +206,6 @@ class Table:
     def _deal(self, setup: Setup, moves: Sequence[str] = ()) -> None:
         game = self._game_after(moves)
         self._save(replace(setup, started=True), {self.next_round + 1: Shuffle()}, game, dict(enumerate(moves)))
-        self._moves += moves
 
     def _save(
         self,
@@ -198,12 +214,11 @@ class Table:
         game: Game | None = None,
         moves: Mapping[int, str] = {},
     ) -> None:
-        game = game or self.game
-        self._store.save(
-            self.id, None if setup is self.setup and self.shuffles else setup, _standing(game), shuffles, moves
-        )
+        game, stored = game or self.game, setup is self.setup and self.shuffles
+        change = Change(self.id, None if stored else setup, _standing(game), shuffles, moves)
+        self._store.save(change)
         self.setup, self.game = setup, game
-        self.shuffles.update(shuffles)
+        self.confirm(change)
 
 
 def _take_back(game: Game, seat: int) -> None:

@@ -10,11 +10,11 @@ from cardhall.core.bits import lowest, members
 from cardhall.core.board import Board
 from cardhall.core.cards import CARDS_BY_TEXT, NO_CARD, SUIT_NAMES, card_mask, card_text, card_texts
 from cardhall.core.round import NOBODY
-from cardhall.core.view import ScoreLine
+from cardhall.core.view import Fields, ScoreLine
 from cardhall.core.words import Phrase, seat_name
 from cardhall.games.euchre.notation import read_heard_move
 from cardhall.games.euchre.rules import RANKINGS, TO_MAKE, EuchreRound, partner_of
-from cardhall.games.trick_view import TrickView, replay, trick_board, trick_fields, tricks_counted, trump_of
+from cardhall.games.trick_view import TrickView, replay, trick_board, trick_fields, trick_hand, tricks_counted, trump_of
 
 _PHASES = ("cut", "order", "call", "defend", "discard", "play")
 
@@ -31,25 +31,31 @@ class EuchreView(TrickView):
     alone: bool
     """Whether the maker plays alone."""
     sitting_out: tuple[int, ...]
-    discarded: str | None
+    discarded: str | None = None
     """The card put down, in the dealer's view only."""
-    swapped_in: tuple[str, ...]
+    swapped_in: tuple[str, ...] = ()
     """The three cards that a farmer's hand took, in that seat's view only."""
 
 
-def view_of(state: EuchreRound, seat: int | None, common: dict[str, Any]) -> EuchreView:
+def public(state: EuchreRound, common: Fields) -> EuchreView:
     return EuchreView(
         **common,
         **trick_fields(state, common["moves"]),
-        hand=() if seat is None else card_texts(state.hands[seat]),
         phase=_PHASES[state.phase],
         up_card=None if state.up_card == NO_CARD else card_text(state.up_card),
         maker=None if state.maker == NOBODY else state.maker,
         alone=state.alone(),
         sitting_out=tuple(members(state.sitting_out)),
-        discarded=card_text(lowest(state.discarded)) if seat == state.dealer and state.discarded else None,
-        swapped_in=card_texts(state.swapped_in) if seat == state.swapper else (),
     )
+
+
+def private(state: EuchreRound, seat: int) -> Fields:
+    fields: Fields = {"hand": card_texts(state.hands[seat])}
+    if seat == state.dealer and state.discarded:
+        fields["discarded"] = card_text(lowest(state.discarded))
+    if seat == state.swapper:
+        fields["swapped_in"] = card_texts(state.swapped_in)
+    return fields
 
 
 def restore(state: EuchreRound, view: EuchreView) -> None:
@@ -85,7 +91,7 @@ def summary(state: EuchreRound, view: EuchreView) -> tuple[list[ScoreLine], dict
     return [ScoreLine((scorer, partner_of(scorer)), abs(award), reason)], facts
 
 
-def board(view: EuchreView) -> Board:
+def table_board(view: EuchreView) -> Board:
     facts = [Phrase("Game to {target}", target=view.options["target"])]
     if view.maker is not None:
         facts.append(Phrase("Trump: {suit}", suit=SUIT_NAMES[trump_of(view)]))
@@ -94,7 +100,11 @@ def board(view: EuchreView) -> Board:
     elif view.phase == "call":
         facts.append(Phrase("Turned down: {card}", card=view.up_card))
     notes = [_notes(view, seat) for seat in range(4)]
-    return trick_board(view, RANKINGS[trump_of(view)], facts, notes, _is_decided(view))
+    return trick_board(view, facts, notes, _is_decided(view))
+
+
+def seat_board(view: EuchreView, table: Board) -> Fields:
+    return trick_hand(view, RANKINGS[trump_of(view)], table.settled)
 
 
 def _is_decided(view: EuchreView) -> bool:

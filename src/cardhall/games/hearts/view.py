@@ -1,17 +1,17 @@
 """What a Hearts seat sees, and how a round is explained."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from cardhall.core.bits import fill
 from cardhall.core.board import Board
 from cardhall.core.cards import NO_SUIT, card_mask, card_texts
 from cardhall.core.round import NOBODY
-from cardhall.core.view import ScoreLine
+from cardhall.core.view import Fields, ScoreLine
 from cardhall.core.words import Phrase, counted, seat_name
 from cardhall.games.hearts.notation import read_heard_move
 from cardhall.games.hearts.rules import ALL_POINTS, QUEEN_POINTS, SEATS, HeartsRound
-from cardhall.games.trick_view import TrickView, trick_board, trick_fields
+from cardhall.games.trick_view import TrickView, trick_board, trick_fields, trick_hand
 from cardhall.games.tricks import ACE_HIGH
 
 _DIRECTIONS = (None, "left", "across", "right")  # by steps to the left
@@ -25,27 +25,32 @@ class HeartsView(TrickView):
     """`pass` or `play`."""
     direction: str | None
     """Where this round's cards go: `left`, `right`, `across`, or None."""
-    passed: tuple[str, ...]
+    passed: tuple[str, ...] = ()
     """The cards that the seat has passed."""
-    received: tuple[str, ...]
+    received: tuple[str, ...] = ()
     """The cards passed to it, once all have passed."""
     penalties: tuple[int, ...]
     """The points in each seat's tricks."""
     hearts_broken: bool
 
 
-def view_of(state: HeartsRound, seat: int | None, common: dict[str, Any]) -> HeartsView:
+def public(state: HeartsRound, common: Fields) -> HeartsView:
     return HeartsView(
         **common,
         **trick_fields(state, common["moves"]),
-        hand=() if seat is None else card_texts(state.hands[seat]),
         phase="pass" if state.passes_left else "play",
         direction=_DIRECTIONS[state.pass_steps()],
-        passed=() if seat is None else card_texts(state.passed[seat]),
-        received=() if seat is None else card_texts(state.received(seat)),
         penalties=tuple(state.penalties),
         hearts_broken=state.broken(),
     )
+
+
+def private(state: HeartsRound, seat: int) -> Fields:
+    return {
+        "hand": card_texts(state.hands[seat]),
+        "passed": card_texts(state.passed[seat]),
+        "received": card_texts(state.received(seat)),
+    }
 
 
 def restore(state: HeartsRound, view: HeartsView) -> None:
@@ -76,15 +81,19 @@ def summary(state: HeartsRound, view: HeartsView) -> tuple[list[ScoreLine], dict
     return lines, facts
 
 
-def board(view: HeartsView) -> Board:
+def table_board(view: HeartsView) -> Board:
     facts = [Phrase("Ends at {target}", target=view.options["target"])]
     if view.phase == "pass":
         ways = {"left": Phrase("Passing left"), "right": Phrase("Passing right"), "across": Phrase("Passing across")}
         facts.append(ways[view.direction or ""])
-    elif view.received and len(view.tricks) < 2:
-        facts.append(Phrase("You got {cards}", cards=" ".join(view.received)))
     elif view.hearts_broken:
         facts.append(Phrase("Hearts are broken"))
     notes = [[counted(points, "{count} point", "{count} points")] if points else [] for points in view.penalties]
-    laid_out = trick_board(view, ACE_HIGH[NO_SUIT], facts, notes)
-    return replace(laid_out, settled=laid_out.settled or sum(view.penalties) == ALL_POINTS)
+    return trick_board(view, facts, notes, sum(view.penalties) == ALL_POINTS)
+
+
+def seat_board(view: HeartsView, table: Board) -> Fields:
+    fields = trick_hand(view, ACE_HIGH[NO_SUIT], table.settled)
+    if view.received and len(view.tricks) < 2:
+        fields["facts"] = table.facts[0], Phrase("You got {cards}", cards=" ".join(view.received))
+    return fields

@@ -8,11 +8,11 @@ from mypy_extensions import i64
 
 from cardhall.core.board import Board
 from cardhall.core.cards import CARDS_BY_TEXT, NO_CARD, SUIT_NAMES, card_text, card_texts
-from cardhall.core.view import ScoreLine
+from cardhall.core.view import Fields, ScoreLine
 from cardhall.core.words import Phrase, counted, seat_name
 from cardhall.games.oh_hell.notation import read_move
 from cardhall.games.oh_hell.rules import NO_BID, TRICKS_ALWAYS_SCORE, OhHellRound
-from cardhall.games.trick_view import TrickView, replay, trick_board, trick_fields, tricks_counted, trump_of
+from cardhall.games.trick_view import TrickView, replay, trick_board, trick_fields, trick_hand, tricks_counted, trump_of
 from cardhall.games.tricks import ACE_HIGH
 
 _TRUMP_MODES = ("faceup", "none", "blind", "blind")  # by kind of round
@@ -40,11 +40,10 @@ class OhHellView(TrickView):
     """What the hook denies the dealer, while the dealer is to bid."""
 
 
-def view_of(state: OhHellRound, seat: int | None, common: dict[str, Any]) -> OhHellView:
+def public(state: OhHellRound, common: Fields) -> OhHellView:
     return OhHellView(
         **common,
         **trick_fields(state, common["moves"]),
-        hand=() if seat is None or state.hands_hidden() else card_texts(state.hands[seat]),
         phase="bid" if state.bidding else "play",
         last_round=state.last_round,
         hand_size=state.hand_size(),
@@ -54,6 +53,10 @@ def view_of(state: OhHellRound, seat: int | None, common: dict[str, Any]) -> OhH
         bids=tuple([_bid_or_none(bid) for bid in state.bids]),
         forbidden_bid=_bid_or_none(state.forbidden_bid()),
     )
+
+
+def private(state: OhHellRound, seat: int) -> Fields:
+    return {} if state.hands_hidden() else {"hand": card_texts(state.hands[seat])}
 
 
 def _bid_or_none(bid: int) -> int | None:
@@ -84,7 +87,7 @@ def _score_line(state: OhHellRound, seat: int) -> ScoreLine:
     return ScoreLine((seat,), state.points_for(taken, taken == bid), reason)
 
 
-def board(view: OhHellView) -> Board:
+def table_board(view: OhHellView) -> Board:
     cards = counted(view.hand_size, "{count} card", "{count} cards")
     facts = [
         Phrase("Round {number} of {last}, {cards}", number=view.round, last=view.last_round, cards=cards),
@@ -96,7 +99,11 @@ def board(view: OhHellView) -> Board:
     if bids:
         facts.append(Phrase("{total} bid for {tricks}", total=sum(bids), tricks=tricks_counted(view.hand_size)))
     notes = [_notes(view, seat) for seat in range(view.players)]
-    return trick_board(view, ACE_HIGH[trump_of(view)], facts, notes, _bid_is_lost(view))
+    return trick_board(view, facts, notes)
+
+
+def seat_board(view: OhHellView, _table: Board) -> Fields:
+    return trick_hand(view, ACE_HIGH[trump_of(view)], _bid_is_lost(view))
 
 
 def _bid_is_lost(view: OhHellView) -> bool:

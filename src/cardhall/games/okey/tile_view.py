@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
 from cardhall.core.board import Row
 from cardhall.core.spec import Pieces
-from cardhall.core.view import View
+from cardhall.core.view import Fields, View
 from cardhall.core.words import Phrase, counted, seat_name
 from cardhall.games.okey.arrangement import Arrangement
 from cardhall.games.okey.fen import Position, Tiles
@@ -34,7 +34,7 @@ class TileView(View):
     """Each seat's discards, top first."""
     has_tile: bool
     """Whether the seat to move has got its tile for this turn."""
-    drawn: str | None
+    drawn: str | None = None
     """The tile drawn in this turn, in that seat's view only."""
     taken: str | None
     """The tile taken from the pile in this turn."""
@@ -49,17 +49,20 @@ class TileView(View):
         return Position(rack=self.hand, piles=piles, melds=(), pairs=(), stock_size=self.stock_size, sign=self.sign)
 
 
-def tile_fields(state: TileRound, seat: int | None) -> dict[str, Any]:
-    """The fields that TileView adds to View, and `hand` and `hand_sizes`."""
+def rack_fields(state: TileRound, seat: int) -> Fields:
+    drawn = tile_text(state.drawn) if seat == state.turn and state.drawn != NO_TILE else None
+    return {"hand": tile_texts(state.held(seat)), "drawn": drawn}
+
+
+def tile_fields(state: TileRound) -> Fields:
+    """The public fields that TileView adds to View, and `hand_sizes`."""
     return {
-        "hand": () if seat is None else tile_texts(state.held(seat)),
         "hand_sizes": tuple(rack.size for rack in state.racks),
         "sign": tile_text(state.sign),
         "okey": tile_text(state.okey),
         "stock_size": state.stock_size(),
         "piles": tuple(tile_texts(pile.to_list()[::-1]) for pile in state.piles),
         "has_tile": state.has_tile,
-        "drawn": tile_text(state.drawn) if seat == state.turn and state.drawn != NO_TILE else None,
         "taken": None if state.taken == NO_TILE else tile_text(state.taken),
     }
 

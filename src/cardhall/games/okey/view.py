@@ -5,13 +5,13 @@ from typing import Any
 
 from cardhall.core.board import Board
 from cardhall.core.round import NOBODY
-from cardhall.core.view import ScoreLine
+from cardhall.core.view import Fields, ScoreLine
 from cardhall.core.words import Phrase, seat_name
 from cardhall.games.okey.arrangement import arrange
 from cardhall.games.okey.notation import read_move
 from cardhall.games.okey.rules import MOST_DISCARDS, SHOW_COST, OkeyRound
 from cardhall.games.okey.table import SEATS
-from cardhall.games.okey.tile_view import TileView, grouped, pile_rows, replay, table_facts, tile_fields
+from cardhall.games.okey.tile_view import TileView, grouped, pile_rows, rack_fields, replay, table_facts, tile_fields
 from cardhall.games.okey.tiles import tile_texts
 
 
@@ -23,8 +23,12 @@ class OkeyView(TileView):
     """The seat that has shown the sign's twin."""
 
 
-def view_of(state: OkeyRound, seat: int | None, common: dict[str, Any]) -> OkeyView:
-    return OkeyView(**common, **tile_fields(state, seat), shown_by=None if state.shower == NOBODY else state.shower)
+def public(state: OkeyRound, common: Fields) -> OkeyView:
+    return OkeyView(**common, **tile_fields(state), shown_by=None if state.shower == NOBODY else state.shower)
+
+
+def private(state: OkeyRound, seat: int) -> Fields:
+    return rack_fields(state, seat)
 
 
 def restore(state: OkeyRound, view: OkeyView) -> None:
@@ -62,16 +66,20 @@ def _others(seat: int) -> tuple[int, ...]:
     return tuple(other for other in range(SEATS) if other != seat)
 
 
-def board(view: OkeyView) -> Board:
-    facts = table_facts(view)
-    melds, pairs = (arrange(view.hand, view.sign, in_pairs, "okey") for in_pairs in (False, True))
-    if view.hand:
-        facts.append(Phrase("In melds {tiles}/{all}", tiles=melds.value, all=melds.mark))
-        facts.append(Phrase("Pairs {pairs}/{mark}", pairs=pairs.value, mark=pairs.mark))
+def table_board(view: OkeyView) -> Board:
     return Board(
-        facts=tuple(facts),
+        facts=tuple(table_facts(view)),
         seats=tuple((Phrase("showed"),) if seat == view.shown_by else () for seat in range(SEATS)),
-        hand=grouped(pairs if pairs.value >= pairs.mark - 2 and 2 * pairs.value > melds.value else melds),
         rows=tuple(pile_rows(view)),
         wild=(view.okey,),
     )
+
+
+def seat_board(view: OkeyView, table: Board) -> Fields:
+    melds, pairs = (arrange(view.hand, view.sign, in_pairs, "okey") for in_pairs in (False, True))
+    facts = (
+        Phrase("In melds {tiles}/{all}", tiles=melds.value, all=melds.mark),
+        Phrase("Pairs {pairs}/{mark}", pairs=pairs.value, mark=pairs.mark),
+    )
+    nearer = pairs if pairs.value >= pairs.mark - 2 and 2 * pairs.value > melds.value else melds
+    return {"facts": table.facts + facts, "hand": grouped(nearer)}

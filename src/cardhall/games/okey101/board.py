@@ -1,6 +1,7 @@
 """Okey 101 laid out for people."""
 
 from cardhall.core.board import Board, Row, Shortcut
+from cardhall.core.view import Fields
 from cardhall.core.words import Phrase, seat_name
 from cardhall.games.okey.arrangement import Arrangement, arrange
 from cardhall.games.okey.table import SEATS
@@ -8,12 +9,22 @@ from cardhall.games.okey.tile_view import grouped, pairs_counted, pile_rows, tab
 from cardhall.games.okey101.view import Okey101View
 
 
-def board(view: Okey101View) -> Board:
-    facts = table_facts(view)
+def table_board(view: Okey101View) -> Board:
+    return Board(
+        facts=tuple(table_facts(view)),
+        seats=tuple(_notes(view, seat) for seat in range(SEATS)),
+        rows=(*_laid_rows(view), *pile_rows(view)),
+        wild=(view.okey,),
+        menu=(),
+    )
+
+
+def seat_board(view: Okey101View, table: Board) -> Fields:
+    facts = list(table.facts)
     melds, pairs = arrange(view.hand, view.sign), arrange(view.hand, view.sign, pairs=True)
     seat = view.seat or 0
     way = _way(view, seat)
-    closed = view.seat is not None and view.opened[seat] is None
+    closed = view.opened[seat] is None
     points = melds.value + (view.opening_sizes[seat] if way == "melds" else 0)
     pair_count = pairs.value + (view.opening_sizes[seat] if way == "pairs" else 0)
     if closed:
@@ -31,15 +42,12 @@ def board(view: Okey101View) -> Board:
             Phrase("open with your pairs") if closed else Phrase("lay all your pairs"), pair_moves
         )
     laying = {move for shortcut in shortcuts.values() for move in shortcut.moves}
-    return Board(
-        facts=tuple(facts),
-        seats=tuple(_notes(view, each) for each in range(SEATS)),
-        hand=grouped(pairs if way == "pairs" or (closed and list(shortcuts) == ["pairs"]) else melds),
-        rows=(*_laid_rows(view), *pile_rows(view)),
-        wild=(view.okey,),
-        menu=tuple(move for move in view.legal if move in laying or not move.startswith(("meld", "pair"))),
-        shortcuts=shortcuts,
-    )
+    return {
+        "facts": tuple(facts),
+        "hand": grouped(pairs if way == "pairs" or (closed and list(shortcuts) == ["pairs"]) else melds),
+        "menu": tuple(move for move in view.legal if move in laying or not move.startswith(("meld", "pair"))),
+        "shortcuts": shortcuts,
+    }
 
 
 def _way(view: Okey101View, seat: int) -> str | None:

@@ -5,12 +5,12 @@ from typing import Any, NamedTuple
 
 from cardhall.core.bits import members
 from cardhall.core.round import NOBODY
-from cardhall.core.view import ScoreLine
+from cardhall.core.view import Fields, ScoreLine
 from cardhall.core.words import Phrase, all_of, seat_name
 from cardhall.games.okey.fen import Position, Tiles
 from cardhall.games.okey.melds import first_of, points_of, second_of, tiles_of
 from cardhall.games.okey.table import SEATS
-from cardhall.games.okey.tile_view import TileView, replay, tile_fields
+from cardhall.games.okey.tile_view import TileView, rack_fields, replay, tile_fields
 from cardhall.games.okey.tiles import tile_texts
 from cardhall.games.okey101.entry import lay_table
 from cardhall.games.okey101.notation import read_move
@@ -43,9 +43,9 @@ class Okey101View(TileView):
     pairs_to_open: int
     penalties: tuple[int, ...]
     """Each seat's penalty points in this round."""
-    playable: Tiles
+    playable: Tiles = ()
     """The seat's own tiles, okeys apart, that fit a meld on the table or would free an okey there."""
-    costly: Tiles
+    costly: Tiles = ()
     """On its turn, the seat's own tiles whose discard would bring a penalty."""
 
     def _position(self) -> Position:
@@ -53,26 +53,32 @@ class Okey101View(TileView):
         return replace(super()._position(), melds=melds, pairs=pairs)
 
 
-def view_of(state: Okey101Round, seat: int | None, common: dict[str, Any]) -> Okey101View:
+def public(state: Okey101Round, common: Fields) -> Okey101View:
     laid = state.laid
     melds = zip(laid.meld_owners.to_list(), laid.melds.to_list(), strict=True)
     pairs = zip(laid.pair_owners.to_list(), laid.pairs.to_list(), strict=True)
-    fitting = laid.addable() | laid.swappable(state.okey)
-    in_turn = members(state.rack().distinct()) if seat == state.turn else []
-    opener = NOBODY if seat is None else seat
     return Okey101View(
         **common,
-        **tile_fields(state, seat),
+        **tile_fields(state),
         melds=tuple(Group(owner, tile_texts(tiles_of(meld, state.okey)), points_of(meld)) for owner, meld in melds),
         pairs=tuple(Group(owner, tile_texts([first_of(pair), second_of(pair)]), 0) for owner, pair in pairs),
         opened=tuple(_WAYS[way] for way in state.opened),
         opening_sizes=tuple(state.opening_sizes),
-        points_to_open=state.mark(opener, MELDS),
-        pairs_to_open=state.mark(opener, PAIRS),
+        points_to_open=state.mark(NOBODY, MELDS),
+        pairs_to_open=state.mark(NOBODY, PAIRS),
         penalties=tuple(state.penalties),
-        playable=() if seat is None else tile_texts(members(state.racks[seat].tiles_for(fitting))),
-        costly=tile_texts([tile for tile in in_turn if state.is_costly(tile)]),
     )
+
+
+def private(state: Okey101Round, seat: int) -> Fields:
+    fitting = state.laid.addable() | state.laid.swappable(state.okey)
+    in_turn = members(state.rack().distinct()) if seat == state.turn else []
+    return rack_fields(state, seat) | {
+        "points_to_open": state.mark(seat, MELDS),
+        "pairs_to_open": state.mark(seat, PAIRS),
+        "playable": tile_texts(members(state.racks[seat].tiles_for(fitting))),
+        "costly": tile_texts([tile for tile in in_turn if state.is_costly(tile)]),
+    }
 
 
 def restore(state: Okey101Round, view: Okey101View) -> None:

@@ -10,7 +10,7 @@ from mypy_extensions import i64
 from cardhall.core.bits import lane, mask_of
 from cardhall.core.board import Board, Row
 from cardhall.core.cards import CLUBS, DIAMONDS, HEARTS, SPADES, SUIT_NAMES
-from cardhall.core.view import ScoreLine, View
+from cardhall.core.view import Fields, ScoreLine, View
 from cardhall.core.words import Phrase, counted, joined, seat_name
 from cardhall.games.sevens.places import PLACES_BY_TEXT, place_texts
 from cardhall.games.sevens.rules import SevensRound
@@ -24,18 +24,16 @@ class SevensView(View):
 
     table: tuple[str, ...]
     """Every card laid so far."""
-    passes_left: int | None
+    passes_left: int | None = None
     """How many more times this seat may pass while it can play; None for a spectator."""
 
 
-def view_of(state: SevensRound, seat: int | None, common: dict[str, Any]) -> SevensView:
-    return SevensView(
-        **common,
-        hand=() if seat is None else place_texts(state.hands[seat]),
-        hand_sizes=tuple(state.sizes),
-        table=place_texts(state.table),
-        passes_left=None if seat is None else state.passes_left[seat],
-    )
+def public(state: SevensRound, common: Fields) -> SevensView:
+    return SevensView(**common, hand_sizes=tuple(state.sizes), table=place_texts(state.table))
+
+
+def private(state: SevensRound, seat: int) -> Fields:
+    return {"hand": place_texts(state.hands[seat]), "passes_left": state.passes_left[seat]}
 
 
 def _mask(cards: Iterable[str]) -> int:
@@ -62,14 +60,25 @@ def summary(state: SevensRound, view: SevensView) -> tuple[list[ScoreLine], dict
     return lines, {"out": out, "table": view.table}
 
 
-def board(view: SevensView) -> Board:
-    hand = _mask(view.hand)
+def table_board(view: SevensView) -> Board:
     return Board(
         facts=tuple(_facts(view)),
         seats=tuple(tuple(_notes(view, seat)) for seat in range(view.players)),
-        hand=tuple(place_texts(hand & lane(suit)) for suit in _ALTERNATING_COLOURS if hand & lane(suit)),
         rows=tuple(_row(view, suit) for suit in _ALTERNATING_COLOURS),
     )
+
+
+def seat_board(view: SevensView, table: Board) -> Fields:
+    hand = _mask(view.hand)
+    fields: Fields = {
+        "hand": tuple(place_texts(hand & lane(suit)) for suit in _ALTERNATING_COLOURS if hand & lane(suit))
+    }
+    if view.options["passing"]:
+        left = counted(view.passes_left or 0, "{count} pass left", "{count} passes left")
+        fields["seats"] = tuple(
+            (*notes, left) if seat == view.seat else notes for seat, notes in enumerate(table.seats)
+        )
+    return fields
 
 
 def _row(view: SevensView, suit: int) -> Row:
@@ -85,6 +94,4 @@ def _notes(view: SevensView, seat: int) -> list[Phrase]:
     notes = [counted(view.hand_sizes[seat], "{count} card", "{count} cards")]
     if (seat, "pass") in view.moves[-view.players :]:
         notes.append(Phrase("passed"))
-    if seat == view.seat and view.options["passing"]:
-        notes.append(counted(view.passes_left or 0, "{count} pass left", "{count} passes left"))
     return notes

@@ -1,7 +1,7 @@
 """What a Spades seat sees, and how a round is explained."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from librt.vecs import vec
@@ -10,11 +10,11 @@ from mypy_extensions import i64
 from cardhall.core.bits import fill, holds, members
 from cardhall.core.board import Board, Row
 from cardhall.core.cards import CARDS_BY_TEXT, card_mask, card_text, card_texts
-from cardhall.core.view import ScoreLine
+from cardhall.core.view import Fields, ScoreLine
 from cardhall.core.words import Phrase, all_of, counted, joined, seat_name
 from cardhall.games.spades.notation import read_move
 from cardhall.games.spades.rules import DECK_SIZE, DRAWING, NIL, NO_BID, RANKING, SpadesRound, side_of
-from cardhall.games.trick_view import TrickView, replay, trick_board, trick_fields, tricks_counted
+from cardhall.games.trick_view import TrickView, replay, trick_board, trick_fields, trick_hand, tricks_counted
 
 _PHASES = ("blind", "draw", "bid", "play")
 
@@ -43,19 +43,18 @@ class SpadesView(TrickView):
     """How many contracts each seat's side has failed."""
     stock_size: int
     """The cards left to draw; always 0 with four seats."""
-    on_offer: str | None
+    on_offer: str | None = None
     """The top of the stock, on the seat's own turn to draw."""
-    last_draw: Draw | None
+    last_draw: Draw | None = None
     """The seat's own latest draw in this round."""
-    discards: tuple[str, ...]
+    discards: tuple[str, ...] = ()
     """The seat's own discards."""
 
 
-def view_of(state: SpadesRound, seat: int | None, common: dict[str, Any]) -> SpadesView:
+def public(state: SpadesRound, common: Fields) -> SpadesView:
     return SpadesView(
         **common,
         **trick_fields(state, common["moves"]),
-        hand=() if seat is None or holds(state.yet_to_look, seat) else card_texts(state.hands[seat]),
         phase=_PHASES[state.phase],
         bids=tuple(None if bid == NO_BID else bid for bid in state.bids),
         blind=tuple(members(state.blind)),
@@ -63,10 +62,16 @@ def view_of(state: SpadesRound, seat: int | None, common: dict[str, Any]) -> Spa
         bags=tuple(state.bags(side_of(each)) for each in range(state.players)),
         sets=tuple(state.sets(side_of(each)) for each in range(state.players)),
         stock_size=DECK_SIZE - state.dealt() - state.drawn,
-        on_offer=card_text(state.on_offer()) if state.phase == DRAWING and seat == state.turn else None,
-        last_draw=None if seat is None else _last_draw(state, seat),
-        discards=() if seat is None else card_texts(state.discards[seat]),
     )
+
+
+def private(state: SpadesRound, seat: int) -> Fields:
+    return {
+        "hand": () if holds(state.yet_to_look, seat) else card_texts(state.hands[seat]),
+        "on_offer": card_text(state.on_offer()) if state.phase == DRAWING and seat == state.turn else None,
+        "last_draw": _last_draw(state, seat),
+        "discards": card_texts(state.discards[seat]),
+    }
 
 
 def _last_draw(state: SpadesRound, seat: int) -> Draw | None:
@@ -131,16 +136,18 @@ def _nil_name(blind: bool) -> Phrase:
     return Phrase("Blind nil") if blind else Phrase("Nil")
 
 
-def board(view: SpadesView) -> Board:
+def table_board(view: SpadesView) -> Board:
     facts = [Phrase("Game to {target}", target=view.options["target"])]
     if view.phase == "draw":
         facts.append(Phrase("Stock: {size}", size=view.stock_size))
     elif view.phase == "play":
         facts.append(Phrase("Spades broken") if view.spades_broken else Phrase("Spades not broken"))
     facts += [_standing(view, side) for side in (0, 1)]
-    return replace(
-        trick_board(view, RANKING, facts, [_notes(view, seat) for seat in range(view.players)]), rows=_rows(view)
-    )
+    return trick_board(view, facts, [_notes(view, seat) for seat in range(view.players)])
+
+
+def seat_board(view: SpadesView, _table: Board) -> Fields:
+    return trick_hand(view, RANKING, False) | {"rows": _rows(view)}
 
 
 def _standing(view: SpadesView, side: int) -> Phrase:

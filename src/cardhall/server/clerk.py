@@ -1,0 +1,78 @@
+"""Makes the moves that arrive together, at whatever tables, with one wait for the disk."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from cardhall.server.store import Change, Store
+from cardhall.server.table import Table
+
+
+class _Request(NamedTuple):
+    table: Table
+    seat: int
+    number: int
+    moves: Sequence[str]
+    announce: Callable[[], None]
+    answer: asyncio.Future[None]
+
+    def settle(self, error: Exception | None) -> None:
+        if self.answer.cancelled():  # its socket has closed
+            return
+        if error is None:
+            self.answer.set_result(None)
+        else:
+            self.answer.set_exception(error)
+
+
+class Clerk:
+    """The busier the server or the slower the disk, the more moves share a commit. A lone move never waits.
+
+    A batch is judged, saved and announced without giving way, so nothing else can change a table meanwhile.
+    """
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._loop = asyncio.get_running_loop()
+        self._waiting: list[_Request] = []
+
+    async def play(
+        self, table: Table, seat: int, number: int, moves: Sequence[str], announce: Callable[[], None]
+    ) -> None:
+        """`announce` is called as soon as the table has the moves."""
+        request = _Request(table, seat, number, moves, announce, self._loop.create_future())
+        self._queue(request)
+        await request.answer
+
+    def _queue(self, request: _Request) -> None:
+        if not self._waiting:
+            self._loop.call_soon(self._work)
+        self._waiting.append(request)
+
+    def _work(self) -> None:
+        batch = self._begun()
+        refusals = self._store.save_each([change for _, change in batch])
+        for (request, change), refusal in zip(batch, refusals, strict=True):
+            try:
+                if refusal:
+                    request.table.abandon(len(change.moves))
+                    raise refusal
+                request.table.confirm(change)
+                request.announce()
+            except Exception as error:  # noqa: BLE001  it is raised to whoever asked, and spares the other tables
+                request.settle(error)
+            else:
+                request.settle(None)
+
+    def _begun(self) -> list[tuple[_Request, Change]]:
+        waiting, self._waiting = self._waiting, []
+        begun: dict[Table, tuple[_Request, Change]] = {}
+        for request in waiting:
+            if request.table in begun:  # it must be judged after the first is saved
+                self._queue(request)
+                continue
+            try:
+                begun[request.table] = request, request.table.begin(request.seat, request.number, request.moves)
+            except Exception as error:  # noqa: BLE001
+                request.settle(error)
+        return list(begun.values())
