@@ -10,7 +10,7 @@ from contextlib import suppress
 import uvicorn
 from fastapi import FastAPI, WebSocket, WebSocketDisconnect
 
-from cardhall.cli.serve import _make_room
+from cardhall.server.capacity import make_room
 
 app, tables = FastAPI(), defaultdict(list)
 db = sqlite3.connect(sys.argv[1], check_same_thread=False)
@@ -38,5 +38,6 @@ async def table(line: WebSocket, id: str) -> None:
 listening = socket.create_server(("127.0.0.1", 0), backlog=2048)
 listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
 print(f"It is at http://127.0.0.1:{listening.getsockname()[1]}", flush=True)
-_make_room()
-uvicorn.Server(uvicorn.Config(app, log_level="critical", ws_per_message_deflate=False)).run([listening])
+make_room()
+config = uvicorn.Config(app, log_level="critical", ws="websockets-sansio", ws_per_message_deflate=False)
+uvicorn.Server(config).run([listening])

@@ -27,7 +27,7 @@ import uvloop
 from parts import run_parts
 from websockets.asyncio.client import ClientConnection, connect
 
-from cardhall.cli.serve import _make_room
+from cardhall.server.capacity import make_room
 
 TABLES = int(os.environ.get("TABLES", "1000"))
 SECONDS = 20
@@ -119,7 +119,7 @@ async def drive(
 
 
 def load() -> bool:
-    _make_room()
+    make_room()
     print(f"| {TABLES:,} tables | moves stored | median, ms | 99th percentile, ms | CPU a move, ms | MB |")
     print("|---|---|---|---|---|---|")
     tails = []

@@ -13,7 +13,7 @@ import pytest
 from serving import Server, Visitor, eventually
 from test_server_process import complaint, from_sample
 
-from cardhall.cli.serve import qr_code
+from cardhall.cli.network import qr_code
 
 pytestmark = pytest.mark.once
 
@@ -123,6 +123,18 @@ def test_a_client_that_never_reads_is_dropped(server):
             return False
 
         eventually(dropped_after_more_refusals)
+
+
+def test_stopping_does_not_wait_for_a_worker_that_gets_no_time(tmp_path):
+    with Server(tmp_path) as server:
+        host = server.table("spades", ["human", "expert"])
+        host.move(), host.move()
+        for worker in psutil.Process(server.process.pid).children():
+            if "--multiprocessing-fork" in worker.cmdline():
+                worker.suspend()
+                stopped = worker
+    assert not stopped.is_running()
+    assert server.log.read_text() == ""
 
 
 def test_overloaded_experts_think_less():

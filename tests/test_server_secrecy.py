@@ -20,6 +20,7 @@ TABLES = {
     "oh-hell": ("oh-hell", 3, {}),
     "spades": ("spades", 2, {"max_rounds": 2}),
     "spades-4": ("spades", 4, {"max_rounds": 1}),
+    "hearts": ("hearts", 4, {"max_rounds": 4}),
     "sevens": ("sevens", 4, {"rounds": 2}),
     "okey101": ("okey101", 4, {"rounds": 2, "opening_points": 51}),
     "okey": ("okey", 4, {"rounds": 1}),
@@ -76,6 +77,11 @@ def cards_seen(game, deal, made, seat):
         for place, (drawer, _) in enumerate(deal.plays[: min(made + 1, 26)]):
             if drawer == seat:
                 seen += deal.stock[2 * place : 2 * place + (2 if place < made else 1)]
+    if game == "hearts":
+        passes = [(giver, move[-2:]) for giver, move in deal.plays if move.startswith("pass")]
+        step = (1, 3, 2, 0)[(deal.number - 1) % 4]
+        if made >= len(passes):  # the two of clubs must then be led
+            seen += ["2C", *(card for giver, card in passes if (giver + step) % 4 == seat)]
     return Counter({*seen, *own})
 
 

@@ -45,7 +45,7 @@ def standings(name: str, preset: str | None, features: int) -> Table:
                 break
             scale = equity.horizon(state) ** -0.5
             seen.append([[scale * equity.feature(state, side, index) for index in range(features)] for side in sides])
-            state.number, state.dealer = state.number + 1, state.left_of(state.dealer)
+            state.move_on()
         won += [[equity.chance(state, side) for side in sides]] * (len(seen) - len(won))
     return np.array(seen), np.array(won)
 

@@ -100,7 +100,7 @@ class Decisions:
         state.score()
         equity = self.spec.equity([])
         for seat, own in enumerate(rows):
-            ending = margin_of(state, seat, -1 if self.spec.low_wins else 1), equity.outcome(state, seat)
+            ending = margin_of(state, seat, self.spec.sign), equity.outcome(state, seat)
             for index, (inputs, known, ends_turn) in enumerate(own):
                 self.inputs.extend(inputs)
                 self.known.append(known)
@@ -141,7 +141,7 @@ def against_club(name: str, model: Model, deals: int = 3000) -> str:
         table.begin(deal)
         table.play_round(deal)
         table.state.score()
-        margins[deal, seat] = margin_of(table.state, seat, -1 if spec.low_wins else 1)
+        margins[deal, seat] = margin_of(table.state, seat, spec.sign)
     return f"{margins.mean():+.3f} ± {1.96 * margins.mean(1).std() / deals**0.5:.3f}"
 
 

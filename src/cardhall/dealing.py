@@ -12,6 +12,9 @@ from cardhall.core.round import Round
 from cardhall.core.spec import AnySpec
 from cardhall.core.words import Phrase
 
+CUT = "cut"
+CUT_MOVES = (CUT, "knock")
+
 Entropy = Callable[[int], bytes]
 
 SECRET_SIZE = 32

@@ -184,15 +184,7 @@ class Game:
 
     def view(self, seat: int | None) -> Any:
         """All that this seat may know and nothing else, as the game's own kind of `View`. None is a spectator."""
-        number = whole_number(seat)
-        if seat is not None and number not in range(self.players):
-            message = Phrase(
-                "There is no seat {seat}: give 0 to {last}, or None for a spectator.",
-                seat=quoted(seat),
-                last=self.players - 1,
-            )
-            raise BadOption("bad-seat", message)
-        return self._view(number)
+        return self._view(None if seat is None else checked_seat(seat, self.players))
 
     def record(self) -> str:
         """The game so far as TOML, which `cardhall.load` reads. It names every card, hidden ones too."""
@@ -420,3 +412,13 @@ def load(record: str | bytes) -> Game:
     from cardhall.record import read  # TOML is slow to import, and `record` stands on this module
 
     return read(record)
+
+
+def checked_seat(seat: object, players: int) -> int:
+    number = whole_number(seat)
+    if number is None or not 0 <= number < players:
+        message = Phrase(
+            "There is no seat {seat}: give 0 to {last}, or None for a spectator.", seat=quoted(seat), last=players - 1
+        )
+        raise BadOption("bad-seat", message)
+    return number

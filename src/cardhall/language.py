@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
 
+from cardhall.core.words import render
+
 ENGLISH = "en"
 LANGUAGES = (ENGLISH, "tr")
 
@@ -21,3 +23,7 @@ def catalogue(language: str) -> Mapping[str, str]:
         return {}
     found: dict[str, str] = json.loads((files("cardhall") / "locales" / f"{language}.json").read_bytes())
     return found
+
+
+def translated(text: str, language: str) -> str:
+    return render(text, translations=catalogue(language))

@@ -28,7 +28,7 @@ from cardhall.core.reading import fold, quoted
 from cardhall.core.round import Round
 from cardhall.core.spec import AnySpec
 from cardhall.core.words import Phrase
-from cardhall.dealing import SECRET_SIZE, Dealer, Prescription, split
+from cardhall.dealing import CUT, CUT_MOVES, SECRET_SIZE, Dealer, Prescription, split
 from cardhall.game import Game
 
 FORMAT = 1
@@ -251,7 +251,7 @@ def _recorded_deal(spec: AnySpec, state: Round, number: int, entry: dict[str, An
             ),
         )
     first = fold(moves[0]) if moves else ""
-    return replace(deal, whole=True, offers_cut=first in ("cut", "knock"), was_cut=first == "cut")
+    return replace(deal, whole=True, offers_cut=first in CUT_MOVES, was_cut=first == CUT)
 
 
 def _reveal(entry: dict[str, Any], place: str) -> bytes | None:

@@ -10,10 +10,8 @@ from cardhall.core.round import Round
 from cardhall.core.sampler import Sampler
 from cardhall.core.spec import AnySpec
 from cardhall.core.view import FinishedRound, Play, View
-from cardhall.dealing import Deal, Dealer, any_seed
+from cardhall.dealing import CUT, CUT_MOVES, Deal, Dealer, any_seed
 from cardhall.game import Game, Opening
-
-CUT_MOVES = ("cut", "knock")
 
 
 def sample(view: View, seed: int | None) -> Game:
@@ -64,5 +62,5 @@ def _deal(state: Round, dealt: list[int], plays: Sequence[Play], waiting: bool) 
     """The deal that leaves this deck once the round's cut, if it has one, is made."""
     first = plays[0].move if plays else ""
     cut = state.cut_margin if waiting or first in CUT_MOVES else 0
-    uncut = dealt[-cut:] + dealt[:-cut] if first == "cut" else dealt
+    uncut = dealt[-cut:] + dealt[:-cut] if first == CUT else dealt
     return Deal(state.dealer, tuple(uncut), cut)

@@ -94,7 +94,7 @@ class Runner:
         tally.figures = list(loop.means.sums)
         try:
             for deal in range(first, last, step):
-                loop.play_deals(deal, min(deal + step, last), -1 if self._spec.low_wins else 1)
+                loop.play_deals(deal, min(deal + step, last), self._spec.sign)
                 tally.deals += min(step, last - deal)
                 tally.rounds, tally.moves = loop.dealer.rounds, loop.dealer.moves
                 tally.figures = list(loop.means.sums)
@@ -130,7 +130,7 @@ class Runner:
         return list(self._loop.log.items[self._loop.starts[game] : self._loop.starts[game + 1]])
 
     def _keep_if_worst(self, deal: int) -> None:
-        tally, size, sign = self._batch.tally, len(self._tables[0]), -1 if self._spec.low_wins else 1
+        tally, size, sign = self._batch.tally, len(self._tables[0]), self._spec.sign
         for table, lineups in enumerate(self._tables):
             played = range(table * size, (table + 1) * size)
             totals: dict[int, list[int]] = {}

@@ -14,6 +14,7 @@ from cardhall.arena.plan import Plan
 from cardhall.arena.tally import Tally
 from cardhall.bots.launch import files_of
 from cardhall.core.errors import BadRecord
+from cardhall.documents import write_whole
 
 FORMAT = 1
 _KIND = "cardhall arena"
@@ -84,17 +85,6 @@ def write_saved(path: Path, saved: Saved, result: dict[str, Any]) -> None:
 
 def _digest(state: object) -> str:
     return sha256(json.dumps(state, sort_keys=True).encode()).hexdigest()
-
-
-def write_whole(path: Path, text: str) -> None:
-    """Whatever stops the program, the file is the old one or the new one."""
-    path = path.resolve()  # a link stays a link
-    partial = path.with_name(f"{path.name}.partial")
-    with partial.open("w", encoding="utf-8", errors="replace") as file:
-        file.write(text)
-        file.flush()
-        os.fsync(file.fileno())
-    partial.replace(path)
 
 
 class Exports:

@@ -22,6 +22,7 @@ from cardhall.bots.launch import check_move_time, files_of
 from cardhall.core.errors import BadOption
 from cardhall.core.options import resolve, whole_number
 from cardhall.core.reading import quoted
+from cardhall.documents import write_whole
 
 File = str | os.PathLike[str]
 
@@ -128,7 +129,7 @@ def match(
     if "report" in paths:
         from cardhall.arena.report import report_page
 
-        files.write_whole(paths["report"], report_page(plan, result, saved.tally))
+        write_whole(paths["report"], report_page(plan, result, saved.tally))
     return result
 
 

@@ -1,7 +1,6 @@
 """A match as one HTML page that needs no other file."""
 
 from html import escape
-from importlib.resources import files
 from typing import Any
 from urllib.parse import quote
 
@@ -13,7 +12,9 @@ from cardhall.arena.tally import Tally
 from cardhall.bots.external import FAULT_KINDS
 from cardhall.core.view import FinishedRound
 from cardhall.core.words import render
+from cardhall.documents import html_page
 from cardhall.game import load
+from cardhall.language import ENGLISH
 
 
 def report_page(plan: Plan, result: Result, tally: Tally) -> str:
@@ -42,13 +43,9 @@ def report_page(plan: Plan, result: Result, tally: Tally) -> str:
     if result.first_faults:
         parts += ["<h2>Faults</h2>", *(_fault(fault, labels) for fault in result.first_faults)]
     for bot, label in enumerate(labels):
-        if deals := [_worst_deal(worst, labels, spec.low_wins) for worst in tally.worst if worst["bot"] == bot]:
+        if deals := [_worst_deal(worst, labels, spec.sign) for worst in tally.worst if worst["bot"] == bot]:
             parts += [f"<h2>Where {escape(label)} did worst on the same cards</h2>", *deals]
-    style = (files("cardhall.arena") / "report.css").read_text(encoding="utf-8")
-    head = (
-        f'<meta charset=utf-8><meta name=viewport content="width=device-width, initial-scale=1"><title>{title}</title>'
-    )
-    return f"<!doctype html>\n<html lang=en>{head}<style>{style}</style>\n<main>{''.join(parts)}</main></html>\n"
+    return html_page("cardhall.arena", title, parts, ENGLISH)
 
 
 def _table(rows: tables.Rows) -> str:
@@ -66,7 +63,7 @@ def _fault(fault: FirstFault, labels: list[str]) -> str:
     return f"<h3>{heading}</h3><pre>{escape(fault.detail)}</pre><p>{_record_link(fault.record, f'fault-{fault.kind}')}"
 
 
-def _worst_deal(worst: dict[str, Any], labels: list[str], low_wins: bool) -> str:
+def _worst_deal(worst: dict[str, Any], labels: list[str], sign: int) -> str:
     """Its games side by side, at the round that cost the bot most."""
     bot, deal = worst["bot"], worst["deal"]
     played = [(game["lineup"], load(game["record"]), game["record"]) for game in worst["games"]]
@@ -78,7 +75,7 @@ def _worst_deal(worst: dict[str, Any], labels: list[str], low_wins: bool) -> str
             for seat, seated in enumerate(lineup)
         ]
         own, others = ([value for mine, value in points if mine == wanted] for wanted in (True, False))
-        return (sum(own) / len(own) - sum(others) / len(others)) * (-1 if low_wins else 1)
+        return (sum(own) / len(own) - sum(others) / len(others)) * sign
 
     number = min(range(min(len(game.rounds) for _, game, _ in played)), key=lead)
     first = played[0][1].rounds[number]

@@ -12,6 +12,7 @@ from cardhall.core.words import Phrase
 
 __all__: list[str] = []
 
+HUMAN = "human"  # where a bot's name would stand
 NAMES = (*POLICIES, EXPERT)
 MOVE_TIME = 10.0  # seconds
 

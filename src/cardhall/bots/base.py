@@ -56,6 +56,11 @@ class Bot(ABC):
         return f"<Bot {self.name}>"
 
 
+def cannot_play(name: str, title: str) -> BadOption:
+    message = Phrase("The {name} bot does not play this game of {game}: use easy or club.", name=name, game=title)
+    return BadOption("bot-cannot-play", message)
+
+
 def check_turn(view: object) -> None:
     if not isinstance(view, View):
         raise BadOption("not-a-view", Phrase("A bot is given a view: pass game.view(game.turn)."))

@@ -73,7 +73,7 @@ class Expert(SearchBot):
 
 
 def _playout(spec: AnySpec) -> Playout:
-    equity, sign = spec.equity(games.fitted(spec.name, "equity")), -1 if spec.low_wins else 1
+    equity, sign = spec.equity(games.fitted(spec.name, "equity")), spec.sign
     if spec.foresight is None:
         return Playout(spec.club(), equity, len(spec.outcomes), sign)
     return Lookahead(spec.foresight(Network(*games.fitted(spec.name, "foresight"))), equity, len(spec.outcomes), sign)

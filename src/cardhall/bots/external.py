@@ -12,7 +12,7 @@ from cardhall.bots.base import Analysis, Bot, check_turn
 from cardhall.bots.instant import POLICIES, InstantBot
 from cardhall.child import Child, Gone
 from cardhall.core.errors import Error
-from cardhall.core.reading import quoted
+from cardhall.core.reading import printable, quoted
 from cardhall.core.view import Move, View
 from cardhall.dealing import any_seed
 from cardhall.game import legal_code
@@ -118,4 +118,4 @@ class ExternalBot(Bot):
 def describe(bot: str, kind: str, detail: str) -> str:
     """A fault for a terminal: the bot's own text is shown, never obeyed."""
     lines = [f"{bot} {FAULT_KINDS[kind]}:", *(f"    {line}" for line in detail.splitlines())]
-    return "\n".join("".join(c if c.isprintable() else ascii(c)[1:-1] for c in line) for line in lines)
+    return "\n".join(map(printable, lines))

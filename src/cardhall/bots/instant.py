@@ -3,14 +3,12 @@
 from collections.abc import Callable, Iterable
 
 from cardhall import games
-from cardhall.bots.base import Analysis, Bot, check_turn
-from cardhall.core.errors import BadOption
+from cardhall.bots.base import Analysis, Bot, cannot_play, check_turn
 from cardhall.core.options import Options
 from cardhall.core.policy import SLIP, EasyPolicy, Policy, RandomPolicy
 from cardhall.core.rng import Rng
 from cardhall.core.spec import AnySpec
 from cardhall.core.view import Move, View
-from cardhall.core.words import Phrase
 from cardhall.dealing import any_seed
 from cardhall.game import legal_code
 
@@ -25,10 +23,7 @@ POLICIES: dict[str, Callable[[AnySpec, Options], Policy | None]] = {
 def policy_for(name: str, spec: AnySpec, options: Options) -> Policy:
     policy = POLICIES[name](spec, options)
     if policy is None:
-        message = Phrase(
-            "The {name} bot does not play this game of {game}: use easy or club.", name=name, game=spec.title
-        )
-        raise BadOption("bot-cannot-play", message)
+        raise cannot_play(name, spec.title)
     return policy
 
 

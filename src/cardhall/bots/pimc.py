@@ -6,13 +6,11 @@ from functools import cache, partial
 from statistics import fmean, stdev
 
 from cardhall import games
-from cardhall.bots.base import Analysis, check_turn
+from cardhall.bots.base import Analysis, cannot_play, check_turn
 from cardhall.bots.instant import InstantBot
 from cardhall.bots.searching import SearchBot
-from cardhall.core.errors import BadOption
 from cardhall.core.options import Options
 from cardhall.core.view import Move, View
-from cardhall.core.words import Phrase
 from cardhall.core.worlds import Worlds
 from cardhall.game import legal_code
 
@@ -32,10 +30,7 @@ class Pimc(SearchBot):
     def check_game(self, game: str, options: Options) -> None:
         spec = games.find(game)
         if spec.solver is None:
-            message = Phrase(
-                "The {name} bot does not play this game of {game}: use easy or club.", name="pimc", game=spec.title
-            )
-            raise BadOption("bot-cannot-play", message)
+            raise cannot_play("pimc", spec.title)
 
     def choose(self, view: View) -> Move:
         check_turn(view)

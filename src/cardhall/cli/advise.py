@@ -1,5 +1,6 @@
 """`cardhall advise`: what to do in a position from a real table."""
 
+from functools import partial
 from typing import Annotated, Any
 
 import typer
@@ -10,8 +11,8 @@ from cardhall.cli.parameters import AsJson, Language, Preset, Settings, read_lan
 from cardhall.cli.streams import BAD_INPUT, Mistake, write_json
 from cardhall.core.plain import plain
 from cardhall.core.reading import find_name, fold, quoted, read_number
-from cardhall.core.words import Phrase, render, seat_name
-from cardhall.language import catalogue
+from cardhall.core.words import Phrase, seat_name
+from cardhall.language import translated
 
 _WAYS = ("melds", "pairs", "no")
 
@@ -59,9 +60,7 @@ def advise(
         opened=[_read_way(word) for word in fold(opened).split()],
     )
 
-    def say(text: str) -> str:
-        return render(text, translations=catalogue(language))
-
+    say = partial(translated, language=language)
     try:
         view, _, study = read_position(position)
     except cardhall.Error as error:

@@ -6,8 +6,9 @@ from typing import Annotated
 import typer
 
 from cardhall.cli.parameters import AsJson
-from cardhall.cli.streams import BAD_INPUT, Mistake, printable, write, write_json
+from cardhall.cli.streams import BAD_INPUT, Mistake, write, write_json
 from cardhall.core.errors import Error
+from cardhall.core.reading import printable
 from cardhall.core.words import counted
 
 
@@ -17,7 +18,7 @@ def backup(
     as_json: AsJson = False,
 ) -> None:
     """Copy the server's database, even while it is serving, and check the copy."""
-    from cardhall.server.store import back_up, usual_path
+    from cardhall.server.database import back_up, usual_path
 
     if file.exists():
         raise Mistake(f"{file} is there already: name a new file.", BAD_INPUT)

@@ -5,15 +5,17 @@ from contextlib import suppress
 
 import cardhall
 from cardhall import games
+from cardhall.bots import HUMAN
 from cardhall.cli.coaching import show_advice, show_verdict
 from cardhall.cli.paint import Painter
-from cardhall.cli.streams import Mistake, printable
+from cardhall.cli.streams import Mistake
 from cardhall.cli.table.choices import Choices
 from cardhall.cli.table.keyboard import Keyboard
 from cardhall.cli.table.screen import Screen
-from cardhall.cli.table.seating import HUMAN, Seating
+from cardhall.cli.table.seating import Seating
 from cardhall.coach import Verdict, history
 from cardhall.coach.reviews import judge
+from cardhall.core.reading import printable
 from cardhall.core.words import Phrase, render, seat_name
 
 

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from rich.console import Console
 from rich.text import Text
 
-from cardhall.cli.streams import printable
+from cardhall.core.reading import printable
 from cardhall.core.spec import CARDS, Pieces
 from cardhall.core.words import render
 from cardhall.language import ENGLISH, catalogue

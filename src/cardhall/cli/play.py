@@ -7,11 +7,11 @@ import typer
 
 import cardhall
 from cardhall import bots, games
+from cardhall.bots import HUMAN
 from cardhall.cli.parameters import GameName, Language, Preset, Seed, Settings, load_file, read_language, read_settings
 from cardhall.cli.streams import Mistake
 from cardhall.cli.table.saves import Saves
-from cardhall.cli.table.seating import HUMAN, Wishes, has_seating, seat_players
-from cardhall.core.options import resolve
+from cardhall.cli.table.seating import Wishes, has_seating, seat_players
 from cardhall.core.reading import quoted, read_number
 from cardhall.core.spec import AnySpec
 
@@ -73,9 +73,9 @@ def _new_game(
     spec: AnySpec, settings: list[str], preset: str | None, seed: int | None, wishes: Wishes
 ) -> cardhall.Game:
     options = read_settings(spec, settings)
-    size = next((option for option in spec.options if option.name == "players"), None)
+    size = spec.size_option
     if size is not None and size.name not in options:
-        usual = resolve(spec.options, spec.presets, preset, options)[size.name]
+        usual = spec.options_from(options, preset)[size.name]
         wanted = len(wishes.seats) or max(usual, len(wishes.names))
         if wanted in size.choices or (size.span and size.span[0] <= wanted <= size.span[1]):
             options[size.name] = wanted

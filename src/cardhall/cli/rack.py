@@ -8,7 +8,6 @@ from cardhall import games
 from cardhall.cli.parameters import AsJson
 from cardhall.cli.streams import Mistake, write_json
 from cardhall.core.errors import Error
-from cardhall.core.words import counted
 
 
 def rack(
@@ -23,6 +22,7 @@ def rack(
 ) -> None:
     """Find the best arrangement of an Okey rack."""
     from cardhall.games.okey import arrange, meld_value
+    from cardhall.games.okey.entry import rack_verdict
 
     try:
         best = arrange(tiles, sign=sign, pairs=pairs, game=game)
@@ -42,10 +42,10 @@ def rack(
     if as_json:
         write_json(report)
     else:
-        _show(report)
+        _show(report, rack_verdict(best, pairs, games.find(game).name))
 
 
-def _show(report: dict[str, Any]) -> None:
+def _show(report: dict[str, Any], verdict: str) -> None:
     from rich.text import Text
 
     from cardhall.cli.paint import Painter, flow, new_console
@@ -60,13 +60,4 @@ def _show(report: dict[str, Any]) -> None:
         console.print(Text.assemble((label, "dim"), meld, worth))
     if report["rest"]:
         console.print(flow("Rest  ", map(painter.piece, report["rest"]), console.width, gap=1))
-    console.print(_verdict(report), style="bold")
-
-
-def _verdict(report: dict[str, Any]) -> str:
-    goal, unit = ("open", "point") if report["game"] == "okey101" else ("finish", "tile")
-    unit = "pair" if report["pairs"] else unit
-    total = counted(report["value"], f"{{count}} {unit}", f"{{count}} {unit}s")
-    if report["short"]:
-        return f"{total}: {report['short']} short of the {report['mark']} needed to {goal}."
-    return f"{total}: enough to {goal}."
+    console.print(verdict, style="bold")

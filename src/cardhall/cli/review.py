@@ -1,5 +1,6 @@
 """`cardhall review`: what a seat could have done better."""
 
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -9,8 +10,8 @@ import cardhall
 from cardhall import games
 from cardhall.cli.parameters import AsJson, Language, load_file, read_language
 from cardhall.cli.streams import BAD_INPUT, Mistake, write_json
-from cardhall.core.words import Phrase, render
-from cardhall.language import catalogue
+from cardhall.core.words import Phrase
+from cardhall.language import translated
 
 if TYPE_CHECKING:
     from cardhall.coach import Summary, Verdict
@@ -31,7 +32,7 @@ def review(
     """Judge each of a seat's decisions in the finished rounds, on what it could see then."""
     from cardhall.cli import lesson
     from cardhall.coach import report, summarise
-    from cardhall.coach.history import people
+    from cardhall.coach.history import usual_seat
     from cardhall.coach.telling import told
 
     language = read_language(language)
@@ -40,11 +41,9 @@ def review(
         raise Mistake(f"{file} has no finished round yet: play one, then review it.", BAD_INPUT)
     if html is not None and html.exists() and html.samefile(file):
         raise Mistake("--html would write over the record: give another file.")
-    seat = next(iter(people(game)), 0) if seat is None else seat
+    seat = usual_seat(game) if seat is None else seat
 
-    def say(text: str) -> str:
-        return render(text, translations=catalogue(language))
-
+    say = partial(translated, language=language)
     verdicts = _judged(game, seat, language, aloud=not quiz)
     summary = summarise(game, seat, verdicts)
     if as_json:
@@ -76,7 +75,7 @@ def _judged(game: cardhall.Game, seat: int, language: str, *, aloud: bool) -> li
             verdicts.append(judge_moment(game, moment))
             worst = max(verdicts, key=lambda each: each.loss if each.mark else 0)
             found = headline(worst.move, worst.mark, worst.loss) if worst.mark and aloud else ""
-            bar.update(task, advance=1, description=render(found, translations=catalogue(language)))
+            bar.update(task, advance=1, description=translated(found, language))
     return verdicts
 
 

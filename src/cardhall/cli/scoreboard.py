@@ -13,7 +13,7 @@ from cardhall.arena import FirstFault, Result, tables
 from cardhall.arena.plan import labels_of
 from cardhall.bots.external import describe
 from cardhall.cli.paint import new_console
-from cardhall.cli.streams import printable
+from cardhall.core.reading import printable
 
 _PIPE_WIDTH = 400  # no table is cut to fit a pipe
 

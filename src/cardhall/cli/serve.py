@@ -1,15 +1,13 @@
 """`cardhall serve`: the web table."""
 
-import gc
 import ipaddress
-import socket
 import sys
-from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from cardhall.cli.network import invite_phones, listen
 from cardhall.cli.streams import BAD_INPUT, Mistake, write
 from cardhall.core.errors import Error
 from cardhall.core.reading import quoted
@@ -53,10 +51,12 @@ def serve(
     import uvicorn
 
     from cardhall.server.app import create_app
+    from cardhall.server.capacity import make_room
+    from cardhall.server.database import usual_path
     from cardhall.server.guard import LARGEST_REQUEST
     from cardhall.server.guests import Guests
     from cardhall.server.limits import Limits
-    from cardhall.server.store import Store, usual_path
+    from cardhall.server.store import Store
 
     for proxy in proxies or []:
         try:
@@ -64,7 +64,7 @@ def serve(
         except ValueError:
             raise Mistake(f"--trusted-proxy cannot be {quoted(proxy)}: give an address, such as 127.0.0.1.") from None
     guests = Guests(own_bots or [])
-    listening = _listen(host, port)
+    listening = listen(host, port)
     try:
         store = Store(db or usual_path())
     except Error as error:
@@ -73,7 +73,7 @@ def serve(
     address = f"http://{shown}:{listening.getsockname()[1]}"
     write(f"cardhall is at {address} (Ctrl-C stops it)")
     if host in ("0.0.0.0", "::"):
-        _invite_phones(listening.getsockname()[1])
+        invite_phones(listening.getsockname()[1])
     if open_page:
         _open_browser(address)
     # Access logs are off: a table's address is all that a stranger needs to watch it.
@@ -89,56 +89,8 @@ def serve(
         ws_max_size=LARGEST_REQUEST,
         timeout_graceful_shutdown=3,
     )
-    _make_room()
+    make_room()
     uvicorn.Server(config).run([listening])
-
-
-def _make_room() -> None:
-    """For thousands of sockets: more open files, and fewer pauses to look for garbage."""
-    gc.freeze()
-    gc.set_threshold(1_000_000)
-    if sys.platform != "win32":
-        import resource
-
-        with suppress(ValueError, OSError):
-            usual, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(usual, min(most, 65_536) if most > 0 else 10_240), most))
-
-
-def _invite_phones(port: int) -> None:
-    import ifaddr
-
-    found = [each.ip for adapter in ifaddr.get_adapters() for each in adapter.ips if isinstance(each.ip, str)]
-    nearby = [each for each in map(ipaddress.ip_address, found) if not (each.is_loopback or each.is_link_local)]
-    # A home network is usually 192.168, and a container's bridge 172.17.
-    nearby.sort(key=lambda each: (not str(each).startswith("192.168."), str(each).startswith("172.")))
-    if nearby:
-        write(f"On your network it is at {' or '.join(f'http://{each}:{port}' for each in nearby)}")
-        write(qr_code(f"http://{nearby[0]}:{port}"))
-
-
-def qr_code(address: str) -> str:
-    """Black on white whatever the terminal's colours, since some phones read no other."""
-    import segno
-
-    rows = segno.make(address, micro=False).matrix_iter(border=2)
-    if not sys.stdout.isatty():
-        return "\n".join("".join("##" if dark else "  " for dark in row) for row in rows)
-    return "\n".join("".join(f"\x1b[{40 if dark else 107}m  " for dark in row) + "\x1b[0m" for row in rows)
-
-
-def _listen(host: str, port: int) -> socket.socket:
-    try:
-        listening = socket.create_server(
-            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET, backlog=2048
-        )
-    except (OSError, TypeError) as error:  # the latter for a host that cannot be encoded
-        cause = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
-        raise Mistake(
-            f"Cannot listen on {host}, port {port}: {cause}. Try another --port or --host.", BAD_INPUT
-        ) from error
-    listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # connections inherit it
-    return listening
 
 
 def _open_browser(address: str) -> None:

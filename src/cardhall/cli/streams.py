@@ -7,6 +7,8 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
+from cardhall.core.reading import printable
+
 BAD_INPUT = 1
 BAD_COMMAND = 2
 
@@ -32,11 +34,6 @@ def prepare_streams() -> None:
 def abandon_stdout() -> None:
     """Send further output nowhere, or Python would fail again as it flushes at exit."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-
-
-def printable(text: object) -> str:
-    """One line that a terminal shows and does not obey: control characters are spelled out."""
-    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in str(text))
 
 
 def write(text: str) -> None:

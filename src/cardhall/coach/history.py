@@ -7,9 +7,9 @@ from cardhall import bots
 from cardhall.core.errors import BadOption
 from cardhall.core.view import FinishedRound, Move
 from cardhall.core.words import Phrase
+from cardhall.dealing import CUT_MOVES
 from cardhall.game import Game, new
 from cardhall.record import write_finished
-from cardhall.sampling import CUT_MOVES
 
 
 class Moment(NamedTuple):
@@ -70,6 +70,11 @@ def people(game: Game) -> list[int]:
     """The seats that the notes do not give to a built-in bot."""
     kinds = (noted(game, seat, "players", "seats") for seat in range(game.players))
     return [seat for seat, kind in enumerate(kinds) if kind.partition(":")[0] not in bots.NAMES]
+
+
+def usual_seat(game: Game) -> int:
+    """The one to review if none is named."""
+    return next(iter(people(game)), 0)
 
 
 def before(game: Game, moment: Moment) -> Game:

@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 
 from cardhall import games
 from cardhall.arguments import read_pieces
-from cardhall.core.entry import Study
+from cardhall.core.entry import Study, impossible, incomplete
 from cardhall.core.errors import BadOption, Error
-from cardhall.core.options import Options, resolve
+from cardhall.core.options import Options
 from cardhall.core.reading import fold
 from cardhall.core.rng import Rng, shuffle
 from cardhall.core.round import NO_MOVE, Moves, Round
@@ -19,7 +19,7 @@ from cardhall.core.spec import AnySpec
 from cardhall.core.view import Move, View
 from cardhall.core.words import Phrase, counted, seat_name
 from cardhall.core.worlds import Worlds
-from cardhall.game import Game, legal_code, new
+from cardhall.game import Game, checked_seat, legal_code, new
 from cardhall.sampling import game_from
 
 # Deals to try before a move by another seat is called impossible: a few if the seat never holds the card, and many
@@ -61,25 +61,16 @@ class Reading(NamedTuple):
 def read_position(position: Position) -> Reading:
     """Raises an Error with the reason if it cannot be. Its code is `incomplete-position` if more is to be entered."""
     spec = games.find(position.game)
-    given = dict(position.options)
-    options = resolve(spec.options, spec.presets, given.pop("preset", None), given)
+    options = spec.options_from(position.options)
     if spec.entry.snapshot:
         view = _snapshot(spec, options, position)
         return Reading(view, list(view.legal), spec.entry.study(view) if spec.entry.study else None)
     view, *others = (_played(spec, options, position, seed) for seed in range(3))
     if any(other != view for other in others):  # the shuffle has filled in something that the seat can see
         if not position.turned and spec.entry.turned:
-            raise _incomplete(Phrase("Enter this too: {card}.", card=spec.entry.turned))
-        raise _incomplete(Phrase("These moves bring in cards that were not entered: enter your hand as it was after."))
+            raise incomplete(Phrase("Enter this too: {card}.", card=spec.entry.turned))
+        raise incomplete(Phrase("These moves bring in cards that were not entered: enter your hand as it was after."))
     return Reading(view, list(view.legal) or _choices(spec, view), None)
-
-
-def _incomplete(reason: Phrase) -> BadOption:
-    return BadOption("incomplete-position", reason)
-
-
-def _impossible(reason: Phrase) -> BadOption:
-    return BadOption("impossible-position", reason)
 
 
 def _snapshot(spec: AnySpec, options: Options, position: Position) -> View:
@@ -101,22 +92,22 @@ def _played(spec: AnySpec, options: Options, position: Position, seed: int) -> V
             game = _after(spec, game, position.seat, move, seed)
         except Error as error:
             reason = Phrase("Move {number}: {reason}", number=number, reason=error.message)
-            raise _impossible(reason) from error
+            raise impossible(reason) from error
         if game.rounds:
-            raise _impossible(Phrase("That ends the round: take the last move back to get advice."))
+            raise impossible(Phrase("That ends the round: take the last move back to get advice."))
     view: View = spec.entry.forget(_past_hidden_move(spec, game, position.seat, "").view(position.seat))
     return view
 
 
 def _dealt(spec: AnySpec, options: Options, position: Position, seed: int) -> Game:
     seat, state = position.seat, spec.new_round(options)
-    new(spec.name, seed=0, **options).view(seat)  # for its error
+    checked_seat(seat, state.players)
     dealer = state.right_of(seat) if position.dealer is None else position.dealer
     hand, turned = (_pieces(spec, state, text) for text in (position.hand, position.turned))
     for piece in Counter(hand + turned) - Counter(state.pack):
         raise _twice(spec, piece)
     if turned[1:]:
-        raise _impossible(Phrase("Only one card is turned up: take the others out."))
+        raise impossible(Phrase("Only one card is turned up: take the others out."))
     state.dealer = dealer % state.players
     start = {"round": _round_dealing(state, seat, len(hand)), **position.start}
     blank = new(spec.name, seed=seed, start=start, deals=[{"dealer": dealer}], **options)
@@ -130,11 +121,11 @@ def _dealt(spec: AnySpec, options: Options, position: Position, seed: int) -> Ga
     stock, moves = prelude or (turned if state.dealt() < len(state.pack) else [], [])
     size = len(set(stock) & set(hand)) if prelude else _hand_size(state, seat)
     if len(hand) > size:
-        raise _impossible(
+        raise impossible(
             Phrase("Your hand has {cards}, not {count}: take some out.", cards=_cards(size), count=len(hand))
         )
     if len(hand) < size and blank.view(seat).hand:
-        raise _incomplete(Phrase("Enter your whole hand as it was dealt: {cards}.", cards=_cards(size)))
+        raise incomplete(Phrase("Enter your whole hand as it was dealt: {cards}.", cards=_cards(size)))
     hands = [position.hand if each == seat and not prelude else "" for each in range(state.players)]
     deal = {"dealer": dealer, "hands": hands, "stock": " ".join(map(spec.pieces.text, stock))}
     game = _with_first_mover(partial(new, spec.name, start=start, deals=[deal], **options), seed, state.left_of(dealer))
@@ -152,7 +143,7 @@ def _with_first_mover(deal: Callable[..., Game], seed: int, usual: int) -> Game:
         if game.turn == usual:
             return game
     if len(movers) > 1:
-        raise _incomplete(Phrase("Who moves first depends on the cards: make the dealer the seat before that player."))
+        raise incomplete(Phrase("Who moves first depends on the cards: make the dealer the seat before that player."))
     return game
 
 
@@ -163,12 +154,12 @@ def _cards(count: int) -> Phrase:
 def _pieces(spec: AnySpec, state: Round, text: str) -> list[int]:
     pieces = list(read_pieces(spec, text, "The position", "it"))
     for piece in set(pieces) - set(state.pack):
-        raise _impossible(Phrase("{card} is not in this game's pack: take it out.", card=spec.pieces.text(piece)))
+        raise impossible(Phrase("{card} is not in this game's pack: take it out.", card=spec.pieces.text(piece)))
     return pieces
 
 
 def _twice(spec: AnySpec, piece: int) -> BadOption:
-    return _impossible(Phrase("{card} is there twice: take one out.", card=spec.pieces.text(piece)))
+    return impossible(Phrase("{card} is there twice: take one out.", card=spec.pieces.text(piece)))
 
 
 def _hand_size(state: Round, seat: int) -> int:
@@ -217,7 +208,7 @@ def _after(spec: AnySpec, game: Game, seat: int, move: Move, seed: int) -> Game:
         raise _cannot_hold(spec, view, pieces[0])
     mover = seat_name(view.turn)
     if pieces or not legal[1:] or any(spec.pieces.read(each) for each in legal):
-        raise _impossible(
+        raise impossible(
             Phrase(
                 "No hand that {seat} can have would allow {move} now.",
                 seat=mover,
@@ -232,7 +223,7 @@ def _cannot_hold(spec: AnySpec, view: View, piece: int) -> BadOption:
     _pieces(spec, spec.new_round(view.options), text)
     if text in repr(view).replace("'", " ").split():
         return _twice(spec, piece)
-    return _impossible(
+    return impossible(
         Phrase(
             "{seat} cannot have {card}: an earlier move would then have been a revoke, or else against the rules.",
             seat=seat_name(view.turn or 0),

@@ -2,22 +2,22 @@
 
 from collections.abc import Callable, Sequence
 from html import escape
-from importlib.resources import files
 
 from cardhall import games
 from cardhall.coach import sentences
 from cardhall.coach.reviews import Summary, Verdict
 from cardhall.core.view import FinishedRound
-from cardhall.core.words import Phrase, render, seat_name
+from cardhall.core.words import Phrase, seat_name
+from cardhall.documents import html_page
 from cardhall.game import Game
-from cardhall.language import catalogue
+from cardhall.language import translated
 
 _WIDTH, _HEIGHT, _LEFT, _EDGE = 720, 200, 44, 10
 
 
 def page(game: Game, seat: int, verdicts: Sequence[Verdict], summary: Summary, language: str) -> str:
     def say(text: str) -> str:
-        return escape(render(text, translations=catalogue(language)))
+        return escape(translated(text, language))
 
     title = say(Phrase("{game}: a review for {seat}", game=games.find(game.name).title, seat=seat_name(seat)))
     heading = say(Phrase("The chance of winning, round by round"))
@@ -27,13 +27,7 @@ def page(game: Game, seat: int, verdicts: Sequence[Verdict], summary: Summary, l
         f"<h2>{heading}</h2>{_plot(game, verdicts, summary, heading)}",
         *(_round(done, [each for each in verdicts if each.round == done.number], say) for done in game.rounds),
     ]
-    style = (files("cardhall.coach") / "report.css").read_text(encoding="utf-8")
-    head = (
-        f'<meta charset=utf-8><meta name=viewport content="width=device-width, initial-scale=1"><title>{title}</title>'
-    )
-    return (
-        f"<!doctype html>\n<html lang={language}>{head}<style>{style}</style>\n<main>{''.join(parts)}</main></html>\n"
-    )
+    return html_page("cardhall.coach", title, parts, language)
 
 
 def _link(verdict: Verdict) -> str:

@@ -10,8 +10,9 @@ from cardhall.coach.history import Moment, before, stepping
 from cardhall.coach.weighing import GLANCE, SCRUTINY, weigh
 from cardhall.core.view import FinishedRound, Move, View
 from cardhall.core.words import Phrase
-from cardhall.game import Game, legal_code
-from cardhall.sampling import CUT_MOVES, restart
+from cardhall.dealing import CUT_MOVES
+from cardhall.game import Game, checked_seat, legal_code
+from cardhall.sampling import restart
 
 _NOISE = 3.0  # standard errors that a loss must exceed to be marked
 _MARKS = {"blunder": 0.08, "mistake": 0.03, "inaccuracy": 0.012}  # the least loss of each, as a share of the game
@@ -64,7 +65,7 @@ class Summary:
 
 def decisions(game: Game, seat: int, number: int | None = None) -> list[Moment]:
     """The moments of the finished rounds, or of one, at which the seat had a choice."""
-    game.view(seat)  # for its error
+    checked_seat(seat, game.players)
     return [
         Moment(done.number, place)
         for done in game.rounds

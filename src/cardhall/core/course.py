@@ -84,8 +84,7 @@ class Course:
         if state.winners:
             return OVER
         rng = self.rng = self.rng or Rng(seed)
-        state.number += 1
-        state.dealer = state.left_of(state.dealer)
+        state.move_on()
         rng.select(state.number)
         state.deck = state.shuffled(rng)
         state.cut = state.draw_cut(rng)

@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from cardhall.core.board import Row
+from cardhall.core.errors import BadOption
+from cardhall.core.words import Phrase
 
 
 class Study(NamedTuple):
@@ -23,3 +25,11 @@ class Entry(NamedTuple):
     snapshot: Callable[[Any, str, str, str, Sequence[str | None]], None] | None = None
     """Where moves are too many to enter: sets a round from a hand and turned piece or a line, and who has opened."""
     study: Callable[[Any], Study] | None = None
+
+
+def incomplete(reason: Phrase) -> BadOption:
+    return BadOption("incomplete-position", reason)
+
+
+def impossible(reason: Phrase) -> BadOption:
+    return BadOption("impossible-position", reason)

@@ -55,6 +55,11 @@ def quoted(value: object) -> str:
     return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
 
 
+def printable(text: object) -> str:
+    """One line that a terminal shows and does not obey: control characters are spelled out."""
+    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in str(text))
+
+
 def suggestion(text: object, names: Iterable[str]) -> Phrase:
     """What to say after an unknown name: the nearest one, or else all of them."""
     import difflib  # only a mistake pays for this import

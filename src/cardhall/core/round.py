@@ -159,6 +159,12 @@ class Round:
         self.winners = self.decide()
 
     @final
+    def move_on(self) -> None:
+        """Stand before the next round, which the next seat deals."""
+        self.number += 1
+        self.dealer = self.left_of(self.dealer)
+
+    @final
     def left_of(self, seat: i64) -> i64:
         return (seat + 1) & ((seat + 1 - self.players) >> 63)  # the mask is 0 past the last seat
 

@@ -60,6 +60,5 @@ class SelfPlay:
         state.settle()
         self.rounds += 1
         if not state.winners:
-            state.number += 1
-            state.dealer = state.left_of(state.dealer)
+            state.move_on()
         return state.winners != 0

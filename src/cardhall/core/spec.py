@@ -13,7 +13,7 @@ from cardhall.core.errors import IllegalMove
 from cardhall.core.figures import Figures
 from cardhall.core.foresight import Foresight
 from cardhall.core.network import Network
-from cardhall.core.options import LARGEST, Option, Options
+from cardhall.core.options import LARGEST, Option, Options, resolve
 from cardhall.core.policy import Policy
 from cardhall.core.rng import Source
 from cardhall.core.round import Round
@@ -150,6 +150,24 @@ class GameSpec(Generic[R, V]):
     solver: Callable[[Callable[[], Round]], Solver] | None = None
     """Given a way to make blank rounds."""
 
+    @property
+    def sign(self) -> int:
+        """Times a score, it makes more the better."""
+        return -1 if self.low_wins else 1
+
+    @property
+    def size_option(self) -> Option | None:
+        """The option that says how many play, where that may vary."""
+        return next((option for option in self.options if option.name == "players"), None)
+
+    def options_from(self, given: Mapping[str, object], preset: object = None) -> Options:
+        """Every option with its value, where those given may name the preset themselves."""
+        rest = dict(given)
+        return resolve(self.options, self.presets, rest.pop("preset", preset), rest)
+
+    def carry_of(self, view: V) -> tuple[int, ...]:
+        return tuple(value for name in self.carried for value in getattr(view, name))
+
     def board(self, view: V) -> Board:
         table = self.table_board(view)
         return table if view.seat is None else amended(table, self.seat_board(view, table))
@@ -165,7 +183,7 @@ class GameSpec(Generic[R, V]):
 
     def _standing(self, view: V) -> R:
         state = self.new_round(view.options)
-        state.resume(view.round, view.scores, tuple(value for name in self.carried for value in getattr(view, name)))
+        state.resume(view.round, view.scores, self.carry_of(view))
         state.dealer = view.dealer
         return state
 

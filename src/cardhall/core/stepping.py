@@ -110,8 +110,7 @@ class Stepper:
             return False
         state.settle()
         if self.whole_games and not state.winners:
-            state.number += 1
-            state.dealer = state.left_of(state.dealer)
+            state.move_on()
             self.deal(slot, rng)
             return False
         for seat in range(state.players):

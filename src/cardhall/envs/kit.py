@@ -14,14 +14,14 @@ from cardhall import games
 from cardhall.arguments import Standing
 from cardhall.bots.base import check_turn
 from cardhall.core.errors import BadOption, IllegalMove
-from cardhall.core.options import Options, resolve
+from cardhall.core.options import Options
 from cardhall.core.reading import quoted
 from cardhall.core.rng import Rng
 from cardhall.core.round import NOBODY
 from cardhall.core.stepping import Slot, Stepper
 from cardhall.core.view import Move, Play, View
 from cardhall.core.words import either, render
-from cardhall.dealing import Deal, Dealer
+from cardhall.dealing import CUT, Deal, Dealer
 from cardhall.game import Game, Opening
 
 Observation = NDArray[np.int16]
@@ -35,12 +35,11 @@ class Kit:
     def __init__(self, name: str, episode: str, options: Options) -> None:
         if episode not in _EPISODES:
             raise BadOption("bad-value", f"An episode cannot be {quoted(episode)}: give 'round' or 'game'.")
-        given = dict(options)
         self.spec = spec = games.find(name)
         self.episode = episode
-        self.options = resolve(spec.options, spec.presets, given.pop("preset", None), given)
+        self.options = spec.options_from(options)
         opening = spec.new_round(self.options)
-        encoding, sign = spec.encoding(opening), -1 if spec.low_wins else 1
+        encoding, sign = spec.encoding(opening), spec.sign
         self.stepper = Stepper(opening, encoding, list(spec.carried), sign, episode == "game")
         self.players: int = opening.players
         self.actions = tuple(encoding.names)
@@ -129,15 +128,15 @@ def _kit(name: str, options: tuple[tuple[str, Any], ...]) -> Kit:
 
 def choose(view: View, agent: Callable[[Observation, Mask], int]) -> Move:
     check_turn(view)
-    if "cut" in view.legal:  # the environments have no cut
-        return "cut"
+    if CUT in view.legal:  # the environments have no cut
+        return CUT
     kit = _kit(
         view.game, tuple((key, tuple(each) if isinstance(each, list) else each) for key, each in view.options.items())
     )
     # Any deal that fits will do, since an observation holds nothing that the view does not.
     sampler = kit.spec.sampler_from(view)
     sampler.draw(Rng(0))
-    standing = view.round, view.scores, tuple(value for name in kit.spec.carried for value in getattr(view, name))
+    standing = view.round, view.scores, kit.spec.carry_of(view)
     slot = kit.restored((standing, view.dealer, list(sampler.deck), list(sampler.moves), []))
     seat = slot.state.turn
     while slot.moves.size == len(sampler.moves):

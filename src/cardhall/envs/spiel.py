@@ -8,7 +8,6 @@ import numpy as np
 import pyspiel
 
 from cardhall import games
-from cardhall.core.options import resolve
 from cardhall.core.playout import margin_of
 from cardhall.core.rng import Rng
 from cardhall.core.round import NOBODY
@@ -21,8 +20,8 @@ _LONGEST_ROUND = 1000  # moves
 
 
 def _game_type(spec: AnySpec) -> Any:
-    size = next((option for option in spec.options if option.name == "players"), None)
-    usual = spec.new_round(resolve(spec.options, spec.presets, None, {})).players
+    size = spec.size_option
+    usual = spec.new_round(spec.options_from({})).players
     sizes: list[Any] = [*(size.span or size.choices)] if size else [usual]
     defaults = {option.name: _BY_PLAYERS if option.default_by_players else option.default for option in spec.options}
     return pyspiel.GameType(

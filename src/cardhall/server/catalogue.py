@@ -6,7 +6,7 @@ from typing import Any
 from markdown_it import MarkdownIt
 
 from cardhall import games
-from cardhall.core.options import Option, resolve
+from cardhall.core.options import Option
 from cardhall.core.plain import plain
 from cardhall.core.words import render
 from cardhall.language import catalogue
@@ -37,9 +37,7 @@ def game_list(language: str) -> list[dict[str, Any]]:
             "carried": spec.carried,
             "turned": spec.entry.turned and render(spec.entry.turned, translations=translations),
             "options": [described(option) for option in spec.options],
-            "presets": [
-                labelled(name) | {"options": resolve(spec.options, spec.presets, name, {})} for name in spec.presets
-            ],
+            "presets": [labelled(name) | {"options": spec.options_from({}, name)} for name in spec.presets],
         }
         for spec in map(games.find, games.NAMES)
     ]

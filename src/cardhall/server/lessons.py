@@ -1,10 +1,11 @@
 """The coach's work for the server. It runs in a worker, and answers in JSON's own types."""
 
 from collections.abc import Sequence
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import Any
 
-from cardhall import bots, games
+from cardhall import games
+from cardhall.bots import HUMAN
 from cardhall.coach import Verdict, hint, history, summarise
 from cardhall.coach.history import Moment, Restart
 from cardhall.coach.positions import Position, read_position
@@ -15,9 +16,9 @@ from cardhall.core.options import Options
 from cardhall.core.plain import plain
 from cardhall.core.view import View
 from cardhall.core.words import Phrase
-from cardhall.game import Game, closing, load
+from cardhall.game import Game, checked_seat, closing, load
 from cardhall.server import messages
-from cardhall.server.seats import HUMAN, LONGEST_NAME, Seat
+from cardhall.server.seats import LONGEST_NAME, Seat
 from cardhall.server.store import Setup
 
 
@@ -44,19 +45,16 @@ class Reader:
     def __init__(self, record: str, seat: int | None, language: str) -> None:
         self.game = game = _game(record)
         self.setup = _setup(game.name, game.options, [self._seat(number) for number in range(game.players)])
-        people = [number for number, each in enumerate(self.setup.seats) if each.player == HUMAN]
-        self.seat = next(iter(people), 0) if seat is None else seat
-        game.view(self.seat)  # for its error
+        self.seat = history.usual_seat(game) if seat is None else checked_seat(seat, game.players)
         self.language = language
         self.say = messages.speaker(self.setup, self.seat, language)
 
     def _seat(self, number: int) -> Seat:
         """The server's notes have `players`; the terminal's have `seats` and `names`."""
-        noted = partial(history.noted, self.game, number)
-        kind = noted("players") or noted("seats")
-        if kind.partition(":")[0] in bots.NAMES:
+        kind = history.noted(self.game, number, "players", "seats")
+        if number not in history.people(self.game):
             return Seat(kind[:LONGEST_NAME])
-        name = noted("names") or ("" if kind == HUMAN else kind)
+        name = history.noted(self.game, number, "names") or ("" if kind == HUMAN else kind)
         return Seat(HUMAN, "".join(filter(str.isprintable, name))[:LONGEST_NAME], "taken")
 
     def overview(self) -> dict[str, Any]:

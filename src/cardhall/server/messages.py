@@ -5,12 +5,12 @@ from functools import cache, partial
 from typing import Any, NamedTuple
 
 from cardhall import games
+from cardhall.bots import HUMAN
 from cardhall.coach.sentences import NAMED_MOVE
 from cardhall.core.plain import plain
 from cardhall.core.view import View
 from cardhall.core.words import Phrase, render
-from cardhall.language import catalogue
-from cardhall.server.seats import HUMAN
+from cardhall.language import catalogue, translated
 from cardhall.server.store import Setup
 from cardhall.server.table import Table
 
@@ -40,7 +40,7 @@ def names(setup: Setup, you: int | None, language: str) -> list[str]:
             return _BOT_NAMES[number % len(_BOT_NAMES)]
         return seat.name or (Phrase("You") if number == you else Phrase("Player {number}", number=number + 1))
 
-    return [render(name(number), translations=catalogue(language)) for number in range(len(setup.seats))]
+    return [translated(name(number), language) for number in range(len(setup.seats))]
 
 
 def speaker(setup: Setup, you: int | None, language: str) -> Callable[[str], str]:

@@ -45,6 +45,12 @@ def _ctrl_c_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
+def end_workers() -> None:
+    """Every pool's, in mid-job: on a busy machine, one at the lowest priority could take minutes to finish."""
+    for worker in multiprocessing.active_children():
+        worker.kill()
+
+
 class Pool:
     def __init__(self, workers: int, *, background: bool = False) -> None:
         self._workers = workers

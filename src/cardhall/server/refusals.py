@@ -5,8 +5,8 @@ from http import HTTPStatus
 from typing import Any
 
 from cardhall.core.errors import Error
-from cardhall.core.words import Phrase, render
-from cardhall.language import catalogue
+from cardhall.core.words import Phrase
+from cardhall.language import translated
 
 
 class Refusal(Error):
@@ -21,7 +21,7 @@ def status_of(error: Error) -> HTTPStatus:
 
 
 def explained(error: Error, language: str) -> dict[str, str]:
-    return {"code": error.code, "message": render(error.message, translations=catalogue(language))}
+    return {"code": error.code, "message": translated(error.message, language)}
 
 
 def conflict(code: str, message: Phrase) -> Refusal:

@@ -8,14 +8,15 @@ from fastapi.responses import HTMLResponse, PlainTextResponse
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from cardhall import games
+from cardhall.bots import HUMAN
 from cardhall.core.words import Phrase
 from cardhall.language import pick_language
 from cardhall.server import catalogue, messages, models
-from cardhall.server.hall import Hall, checked_bot, checked_options, checked_seats
+from cardhall.server.hall import Hall
 from cardhall.server.limits import TABLES, Rate
+from cardhall.server.lineups import checked_bot, checked_seats
 from cardhall.server.refusals import Refusal
 from cardhall.server.room import Room
-from cardhall.server.seats import HUMAN
 from cardhall.server.store import Setup
 
 router = APIRouter(responses=models.PROBLEMS)
@@ -104,14 +105,9 @@ async def create_table(wanted: models.NewTable, hall: TheHall) -> dict[str, Any]
     """Open a table, and take its first human seat."""
     spec = games.find(wanted.game)
     given = wanted.options
-    if (
-        wanted.seats
-        and not wanted.preset
-        and "preset" not in given
-        and any(option.name == "players" for option in spec.options)
-    ):
-        given = {"players": len(wanted.seats)} | given
-    options = checked_options(spec, wanted.preset, given)
+    if wanted.seats and spec.size_option and not wanted.preset and "preset" not in given:
+        given = {spec.size_option.name: len(wanted.seats)} | given
+    options = spec.options_from(given, wanted.preset)  # only the game's own pass, so never `seed` or `deals`
     state = spec.new_round(options)
     usual = [
         wanted.others if seat % state.sides else wanted.partner or wanted.others for seat in range(1, state.players)

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from hashlib import sha256
 from http import HTTPStatus
 
+from cardhall.bots import HUMAN
 from cardhall.core.words import Phrase
 from cardhall.server.refusals import Refusal
 
-HUMAN = "human"
 LONGEST_NAME = 20
 
 # Control characters, lone surrogates, and the marks that turn the direction of the text around a name.

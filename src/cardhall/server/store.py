@@ -4,52 +4,24 @@ import json
 import sqlite3
 import time
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass
 from http import HTTPStatus
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import orjson
-import platformdirs
 
-from cardhall.core.errors import BadOption
+from cardhall.bots import HUMAN
 from cardhall.core.options import Options
 from cardhall.core.words import Phrase
+from cardhall.server.database import connect
 from cardhall.server.fairness import Shuffle
 from cardhall.server.refusals import Refusal
-from cardhall.server.seats import HUMAN, Seat
+from cardhall.server.seats import Seat
 
-APPLICATION_ID = 0x43484C4C  # "CHLL"
 DAMAGE = (LookupError, TypeError, ValueError)  # what reading a spoilt row raises
 _FORGOTTEN_AT_ONCE = 50
-_LOCK_WAIT = 0.25  # seconds; every table waits with the one that meets a lock
-
-# The schema's version is the number of these that have run. Add to the end; never edit one that is released.
-MIGRATIONS = (
-    f"""
-    PRAGMA application_id = {APPLICATION_ID};
-    CREATE TABLE tables (
-        id TEXT PRIMARY KEY,
-        setup TEXT NOT NULL,     -- JSON: see Setup
-        standing TEXT NOT NULL,  -- JSON: the scores and the turn, kept so that listing games replays none
-        updated REAL NOT NULL
-    ) WITHOUT ROWID;
-    CREATE TABLE shuffles (
-        table_id TEXT NOT NULL REFERENCES tables,
-        round INTEGER NOT NULL,
-        secret BLOB NOT NULL,
-        salts TEXT NOT NULL,     -- JSON: [[seat, hex], ...]
-        PRIMARY KEY (table_id, round)
-    ) WITHOUT ROWID;
-    CREATE TABLE moves (
-        table_id TEXT NOT NULL REFERENCES tables,
-        number INTEGER NOT NULL,
-        move TEXT NOT NULL,
-        PRIMARY KEY (table_id, number)
-    ) WITHOUT ROWID;
-    """,
-)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -102,26 +74,7 @@ class Listing:
 
 class Store:
     def __init__(self, path: Path) -> None:
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.touch(mode=0o600)  # it holds the secrets of rounds in progress
-            self._claim = _claim(path)
-            self._db = sqlite3.connect(path, timeout=_LOCK_WAIT, check_same_thread=False)
-            self._migrate(path)
-        except (OSError, sqlite3.Error) as error:
-            message = Phrase(
-                "Cannot open the database {path}: {cause}. Give another with --db.", path=path, cause=error
-            )
-            raise BadOption("bad-database", message) from error
-
-    def _migrate(self, path: Path) -> None:
-        version = _version(self._db, path)
-        # Only the first pages are read, so that start-up takes no longer as games pile up. A backup checks them all.
-        for table in ("tables", "shuffles", "moves") if version else ():
-            self._db.execute(f"SELECT * FROM {table} LIMIT 1").fetchall()
-        self._db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;")
-        for done, script in enumerate(MIGRATIONS[version:], version + 1):
-            self._db.executescript(f"BEGIN; {script} PRAGMA user_version = {done}; COMMIT;")
+        self._db, self._claim = connect(path)
 
     def close(self) -> None:
         self._db.close()
@@ -210,57 +163,6 @@ def _write(db: sqlite3.Connection, change: Change) -> None:
         db.execute("INSERT OR REPLACE INTO shuffles VALUES (?, ?, ?, ?)", (table, number, shuffle.secret, salts))
     for number, move in moves.items():
         db.execute("INSERT INTO moves VALUES (?, ?, ?)", (table, number, move))
-
-
-def usual_path() -> Path:
-    return platformdirs.user_data_path("cardhall", appauthor=False) / "tables.sqlite"
-
-
-def back_up(path: Path, copy: Path) -> int:
-    """Write one moment of a database, which may be in use, to a new file. Returns how many tables it holds."""
-    unfinished = copy.with_name(f"{copy.name}.partial")
-    try:
-        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as db:
-            _version(db, path)
-            unfinished.unlink(missing_ok=True)
-            unfinished.touch(mode=0o600)
-            with closing(sqlite3.connect(unfinished)) as target:
-                db.backup(target)
-                if target.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
-                    raise sqlite3.DatabaseError("database disk image is malformed")
-                target.execute("PRAGMA journal_mode = DELETE")  # so that the one file is the whole backup
-                count: int = target.execute("SELECT count(*) FROM tables").fetchone()[0]
-        unfinished.replace(copy)
-    except (OSError, sqlite3.Error) as error:
-        with suppress(OSError):
-            unfinished.unlink()
-        raise BadOption("bad-database", f"Cannot copy {path} to {copy}: {error}. Check both paths.") from error
-    return count
-
-
-def _claim(path: Path) -> sqlite3.Connection:
-    """A lock on a file beside the database. SQLite takes it, since its locks work everywhere and die with us."""
-    claim = sqlite3.connect(f"{path.resolve()}-server", timeout=0, check_same_thread=False)
-    try:
-        claim.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
-    except sqlite3.OperationalError as error:
-        if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-            raise
-        message = Phrase("Another server is using {path}: stop it, or give another with --db.", path=path)
-        raise BadOption("database-in-use", message) from None
-    return claim
-
-
-def _version(db: sqlite3.Connection, path: Path) -> int:
-    version, owner, used = (
-        db.execute(f"PRAGMA {name}").fetchone()[0] for name in ("user_version", "application_id", "schema_version")
-    )
-    if used and owner != APPLICATION_ID:
-        message = Phrase("{path} is another program's database: give another with --db.", path=path)
-        raise BadOption("bad-database", message)
-    if version > len(MIGRATIONS):
-        raise BadOption("newer-database", Phrase("{path} is from a newer cardhall: upgrade to open it.", path=path))
-    return int(version)
 
 
 def _setup(text: str) -> Setup:

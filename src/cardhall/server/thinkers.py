@@ -13,7 +13,7 @@ from cardhall.core.errors import Error
 from cardhall.core.view import Move, View
 from cardhall.core.words import Phrase
 from cardhall.server.guests import Guests
-from cardhall.server.pool import Pool
+from cardhall.server.pool import Pool, end_workers
 from cardhall.server.refusals import Refusal
 
 T = TypeVar("T")
@@ -83,5 +83,6 @@ class Thinkers:
 
     def close(self) -> None:
         self._guests.close()
+        end_workers()
         self._live.close()
         self._coach.close()

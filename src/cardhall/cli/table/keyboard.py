@@ -6,9 +6,9 @@ from importlib import import_module
 
 from cardhall import games
 from cardhall.cli.paint import new_console
-from cardhall.cli.streams import printable, write
+from cardhall.cli.streams import write
 from cardhall.core.errors import BadOption
-from cardhall.core.reading import fold, read_number
+from cardhall.core.reading import fold, printable, read_number
 
 QUIT_WORDS = ("quit", "exit", "q")
 

@@ -15,6 +15,7 @@ from platformdirs import user_data_path
 
 import cardhall
 from cardhall.cli.streams import Mistake
+from cardhall.documents import write_whole
 
 
 class Saves:
@@ -78,17 +79,17 @@ class Saves:
                 return self._write(next(paths), game)
 
     def _write(self, path: Path, game: cardhall.Game) -> Path:
-        content = game.record().encode()
+        record = game.record()
         new = not self._owns(path)
         if new:
             path.touch(exist_ok=False)  # claims the name against another cardhall
         try:
-            _replace(path, content)
+            write_whole(path, record)
         except BaseException:
             if new:
                 path.unlink(missing_ok=True)
             raise
-        self._path, self._contents[path] = path, content
+        self._path, self._contents[path] = path, record.encode()
         return path
 
 
@@ -102,18 +103,6 @@ def _script() -> str:
     """The program's bare name, if the shell would find it by that."""
     script = Path(sys.argv[0]).absolute()
     return script.name if str(script.parent) in os.get_exec_path() else str(script)
-
-
-def _replace(path: Path, content: bytes) -> None:
-    descriptor, draft = tempfile.mkstemp(dir=path.parent, prefix=".cardhall-")
-    try:
-        with os.fdopen(descriptor, "wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(descriptor)
-        Path(draft).replace(path)
-    finally:
-        Path(draft).unlink(missing_ok=True)
 
 
 def _data_folder() -> Path:

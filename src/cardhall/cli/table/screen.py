@@ -7,9 +7,10 @@ from rich.console import Console
 from rich.table import Column, Table
 from rich.text import Text
 
+from cardhall.bots import HUMAN
 from cardhall.cli.paint import Painter, flow
 from cardhall.cli.table.choices import Choices, verb_of
-from cardhall.cli.table.seating import HUMAN, Seating
+from cardhall.cli.table.seating import Seating
 from cardhall.core.board import Board, Row
 from cardhall.core.spec import AnySpec
 from cardhall.core.view import Play, View

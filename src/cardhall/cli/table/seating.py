@@ -6,11 +6,11 @@ from zlib import crc32
 
 import cardhall
 from cardhall import bots, games
+from cardhall.bots import HUMAN
 from cardhall.bots.budget import Budget, read_budget
 from cardhall.cli.streams import BAD_INPUT, Mistake
 from cardhall.core.reading import find_name, fold, quoted, suggestion
 
-HUMAN = "human"
 LONGEST_NAME = 16
 
 _USUAL_BOT = "club"

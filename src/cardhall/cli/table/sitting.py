@@ -12,7 +12,7 @@ import cardhall
 from cardhall import games
 from cardhall.cli.coaching import show_advice
 from cardhall.cli.paint import Painter
-from cardhall.cli.streams import BAD_INPUT, Mistake, abandon_stdout, complain, printable, write
+from cardhall.cli.streams import BAD_INPUT, Mistake, abandon_stdout, complain, write
 from cardhall.cli.table import reports
 from cardhall.cli.table.choices import Choices
 from cardhall.cli.table.keyboard import Keyboard
@@ -20,7 +20,7 @@ from cardhall.cli.table.reports import Moment
 from cardhall.cli.table.saves import Saves, resume_command
 from cardhall.cli.table.screen import Screen
 from cardhall.cli.table.seating import Seating
-from cardhall.core.reading import fold
+from cardhall.core.reading import fold, printable
 
 _BOT_PAUSE = 0.5  # seconds
 _LEAVING_SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]

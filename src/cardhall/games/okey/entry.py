@@ -4,10 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 
 from cardhall.core.board import Row
-from cardhall.core.entry import Study
-from cardhall.core.errors import BadOption
+from cardhall.core.entry import Study, impossible, incomplete
 from cardhall.core.words import Phrase, counted
-from cardhall.games.okey.arrangement import arrange, gains
+from cardhall.games.okey.arrangement import Arrangement, arrange, gains
 from cardhall.games.okey.fen import Position, parse_fen
 from cardhall.games.okey.snapshot import set_out
 from cardhall.games.okey.table import SEATS, TileRound
@@ -18,16 +17,12 @@ _COPIES = Counter(map(tile_text, PACK))
 _MOST_HELPING_ROWS = 8
 
 
-def impossible(reason: Phrase) -> BadOption:
-    return BadOption("impossible-position", reason)
-
-
 def read_position(state: TileRound, rack: str, sign: str, line: str) -> Position:
     """From a position line, or else from a rack and the sign at the start of a round."""
     if line:
         position = parse_fen(line)
     elif not sign:
-        raise BadOption("incomplete-position", Phrase("Enter the rack and the sign."))
+        raise incomplete(Phrase("Enter the rack and the sign."))
     else:
         arrange(rack, sign)  # for its errors
         tiles, signs = (tile_texts(sorted(read_tiles(text) or [])) for text in (rack, sign))
@@ -54,7 +49,7 @@ def set_out_in_full(state: TileRound, position: Position) -> None:
     size = state.dealt() // SEATS
     if len(position.rack) < size:
         message = Phrase("Enter your whole rack: {size} tiles, or one more once you have drawn.", size=size)
-        raise BadOption("incomplete-position", message)
+        raise incomplete(message)
     if len(position.rack) == size and not position.stock_size:
         raise impossible(Phrase("The stock is empty, so the round is over: count it again."))
     set_out(state, 0, position, len(position.rack) > size)
@@ -73,7 +68,7 @@ def study(view: TileView) -> Study:
     if getattr(view, "opened", (None,))[0]:
         facts = [Phrase("You are open, and can lay melds worth {points} more.", points=melds.value)]
     else:
-        amount = (lambda count: counted(count, "{count} point", "{count} points")) if to_open else tiles_counted
+        amount = _points_counted if to_open else tiles_counted
         facts = [
             _distance(amount(melds.value), (to_open or melds.mark) - melds.value, bool(to_open)),
             _distance(pairs_counted(pairs.value), pairs_to_open - pairs.value, bool(to_open)),
@@ -90,9 +85,21 @@ def study(view: TileView) -> Study:
     return Study(tuple(facts), tuple(rows))
 
 
+def _points_counted(count: int) -> Phrase:
+    return counted(count, "{count} point", "{count} points")
+
+
 def _distance(have: Phrase, short: int, opens: bool) -> Phrase:
     if short <= 0:
         return Phrase("{have}: enough to open.", have=have) if opens else Phrase("{have}: enough to finish.", have=have)
     if opens:
         return Phrase("{have}: {short} short of opening.", have=have, short=short)
     return Phrase("{have}: {short} short of finishing.", have=have, short=short)
+
+
+def rack_verdict(best: Arrangement, in_pairs: bool, game: str) -> str:
+    goal, amount = ("open", _points_counted) if game == "okey101" else ("finish", tiles_counted)
+    total = pairs_counted(best.value) if in_pairs else amount(best.value)
+    if best.value < best.mark:
+        return f"{total}: {best.mark - best.value} short of the {best.mark} needed to {goal}."
+    return f"{total}: enough to {goal}."

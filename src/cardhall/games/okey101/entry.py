@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from cardhall.core.entry import impossible
 from cardhall.core.words import Phrase
-from cardhall.games.okey.entry import impossible, read_position, set_out_in_full
+from cardhall.games.okey.entry import read_position, set_out_in_full
 from cardhall.games.okey.fen import Position
 from cardhall.games.okey.melds import is_pair, meld_of, pair_of
 from cardhall.games.okey.snapshot import set_out

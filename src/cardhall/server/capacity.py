@@ -1,0 +1,22 @@
+"""Readies this process for thousands of sockets."""
+
+import gc
+import sys
+from contextlib import suppress
+
+_OBJECTS_BETWEEN_COLLECTIONS = 1_000_000  # the hall collects sooner whenever it is quiet
+_MOST_FILES = 65_536
+_MOST_FILES_IF_UNLIMITED = 10_240  # macOS says that it has no limit, and refuses more than this
+
+
+def make_room() -> None:
+    """More open files, and fewer looks for garbage, each of which holds up every table."""
+    gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    if sys.platform != "win32":
+        import resource
+
+        with suppress(ValueError, OSError):
+            usual, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+            wanted = min(most, _MOST_FILES) if most > 0 else _MOST_FILES_IF_UNLIMITED
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(usual, wanted), most))

@@ -1,0 +1,114 @@
+"""The server's SQLite file: its schema, who may open it, and its backups."""
+
+import sqlite3
+from contextlib import closing, suppress
+from pathlib import Path
+
+import platformdirs
+
+from cardhall.core.errors import BadOption
+from cardhall.core.words import Phrase
+
+APPLICATION_ID = 0x43484C4C  # "CHLL"
+_LOCK_WAIT = 0.25  # seconds; every table waits with the one that meets a lock
+
+# The schema's version is the number of these that have run. Add to the end; never edit one that is released.
+MIGRATIONS = (
+    f"""
+    PRAGMA application_id = {APPLICATION_ID};
+    CREATE TABLE tables (
+        id TEXT PRIMARY KEY,
+        setup TEXT NOT NULL,     -- JSON: see Setup
+        standing TEXT NOT NULL,  -- JSON: the scores and the turn, kept so that listing games replays none
+        updated REAL NOT NULL
+    ) WITHOUT ROWID;
+    CREATE TABLE shuffles (
+        table_id TEXT NOT NULL REFERENCES tables,
+        round INTEGER NOT NULL,
+        secret BLOB NOT NULL,
+        salts TEXT NOT NULL,     -- JSON: [[seat, hex], ...]
+        PRIMARY KEY (table_id, round)
+    ) WITHOUT ROWID;
+    CREATE TABLE moves (
+        table_id TEXT NOT NULL REFERENCES tables,
+        number INTEGER NOT NULL,
+        move TEXT NOT NULL,
+        PRIMARY KEY (table_id, number)
+    ) WITHOUT ROWID;
+    """,
+)
+
+
+def usual_path() -> Path:
+    return platformdirs.user_data_path("cardhall", appauthor=False) / "tables.sqlite"
+
+
+def connect(path: Path) -> tuple[sqlite3.Connection, sqlite3.Connection]:
+    """The database, brought up to date, and a claim on it that keeps other servers off until it is closed."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.touch(mode=0o600)  # it holds the secrets of rounds in progress
+        claim = _claim(path)
+        db = sqlite3.connect(path, timeout=_LOCK_WAIT, check_same_thread=False)
+        _migrate(db, path)
+    except (OSError, sqlite3.Error) as error:
+        message = Phrase("Cannot open the database {path}: {cause}. Give another with --db.", path=path, cause=error)
+        raise BadOption("bad-database", message) from error
+    return db, claim
+
+
+def _migrate(db: sqlite3.Connection, path: Path) -> None:
+    version = _version(db, path)
+    # Only the first pages are read, so that start-up takes no longer as games pile up. A backup checks them all.
+    for table in ("tables", "shuffles", "moves") if version else ():
+        db.execute(f"SELECT * FROM {table} LIMIT 1").fetchall()
+    db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;")
+    for done, script in enumerate(MIGRATIONS[version:], version + 1):
+        db.executescript(f"BEGIN; {script} PRAGMA user_version = {done}; COMMIT;")
+
+
+def back_up(path: Path, copy: Path) -> int:
+    """Write one moment of a database, which may be in use, to a new file. Returns how many tables it holds."""
+    unfinished = copy.with_name(f"{copy.name}.partial")
+    try:
+        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as db:
+            _version(db, path)
+            unfinished.unlink(missing_ok=True)
+            unfinished.touch(mode=0o600)
+            with closing(sqlite3.connect(unfinished)) as target:
+                db.backup(target)
+                if target.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
+                    raise sqlite3.DatabaseError("database disk image is malformed")
+                target.execute("PRAGMA journal_mode = DELETE")  # so that the one file is the whole backup
+                count: int = target.execute("SELECT count(*) FROM tables").fetchone()[0]
+        unfinished.replace(copy)
+    except (OSError, sqlite3.Error) as error:
+        with suppress(OSError):
+            unfinished.unlink()
+        raise BadOption("bad-database", f"Cannot copy {path} to {copy}: {error}. Check both paths.") from error
+    return count
+
+
+def _claim(path: Path) -> sqlite3.Connection:
+    """A lock on a file beside the database. SQLite takes it, since its locks work everywhere and die with us."""
+    claim = sqlite3.connect(f"{path.resolve()}-server", timeout=0, check_same_thread=False)
+    try:
+        claim.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+            raise
+        message = Phrase("Another server is using {path}: stop it, or give another with --db.", path=path)
+        raise BadOption("database-in-use", message) from None
+    return claim
+
+
+def _version(db: sqlite3.Connection, path: Path) -> int:
+    version, owner, used = (
+        db.execute(f"PRAGMA {name}").fetchone()[0] for name in ("user_version", "application_id", "schema_version")
+    )
+    if used and owner != APPLICATION_ID:
+        message = Phrase("{path} is another program's database: give another with --db.", path=path)
+        raise BadOption("bad-database", message)
+    if version > len(MIGRATIONS):
+        raise BadOption("newer-database", Phrase("{path} is from a newer cardhall: upgrade to open it.", path=path))
+    return int(version)

@@ -1,0 +1,56 @@
+"""Checks the players that a request asks for."""
+
+from collections.abc import Sequence
+
+from cardhall import bots, games
+from cardhall.bots import HUMAN
+from cardhall.bots.budget import EXPERT, read_budget
+from cardhall.core.errors import BadOption
+from cardhall.core.options import Options
+from cardhall.core.reading import find_name, quoted, suggestion
+from cardhall.core.words import Phrase
+from cardhall.server.guests import Guests
+from cardhall.server.seats import Seat, seated
+
+_MOST_MS = 1000
+_MOST_WORLDS = 5000
+
+
+def checked_bot(name: str, game: str, options: Options) -> str:
+    """Only a built-in bot passes, within a budget: never a file or a command."""
+    if (budget := read_budget(name)) and budget.bot == EXPERT:
+        if (budget.ms or 0) > _MOST_MS or (budget.worlds or 0) > _MOST_WORLDS:
+            message = Phrase(
+                "At this server the expert has at most {ms} ms or {worlds} worlds a move.",
+                ms=_MOST_MS,
+                worlds=_MOST_WORLDS,
+            )
+            raise BadOption("bad-value", message)
+        return budget._replace(ms=budget.ms or (budget.worlds and _MOST_MS)).name
+    found = find_name(name, bots.NAMES)
+    if found is None:
+        advice = suggestion(name, (HUMAN, *bots.NAMES))
+        raise BadOption("unknown-bot", Phrase("There is no bot {name}. {advice}", name=quoted(name), advice=advice))
+    bots.bot(found).check_game(game, options)
+    return found
+
+
+def checked_seats(
+    players: Sequence[str], game: str, options: Options, host: str, guests: Guests
+) -> tuple[tuple[Seat, ...], int, str]:
+    """The seats, with the host in the first human one; that seat's number; and the host's token."""
+    count = games.find(game).new_round(options).players
+    if len(players) != count:
+        raise BadOption(
+            "bad-seats",
+            Phrase(
+                "This game has {count} seats, not {given}: name one player for each.", count=count, given=len(players)
+            ),
+        )
+    invited = [HUMAN, *(name for name, played in guests.games.items() if game in played)]
+    seats = [Seat(find_name(player, invited) or checked_bot(player, game, options)) for player in players]
+    if Seat(HUMAN) not in seats:
+        raise BadOption("bad-seats", Phrase("A table needs a person: make one seat human."))
+    number = seats.index(Seat(HUMAN))
+    seats[number], token = seated(host)
+    return tuple(seats), number, token
