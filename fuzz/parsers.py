@@ -27,6 +27,7 @@ with atheris.instrument_imports(include=["cardhall"]):
     from cardhall.server.hall import Hall
     from cardhall.server.limits import Limits
     from cardhall.server.listener import Listener
+    from cardhall.server.outbox import Outbox
     from cardhall.server.seats import seated
     from cardhall.server.store import Setup, Store
 
@@ -34,6 +35,7 @@ with atheris.instrument_imports(include=["cardhall"]):
 
 ROOT = Path(__file__).parent.parent
 LINE = "r10r11r12r13l10l11l12b11b12b1r1r4l2l5l7b1b3b6g1g4g9/l9 g1r2  b13/r1r2r3 b7b8b9/g5g5/12g6"
+HEARTS = "hearts|2C 3C 4C 9D TD JD 2H 5H KH 3S QS KS AS||pass QS|pass KS|pass AS"
 
 
 def midway(name: str, moves: int) -> cardhall.Game:
@@ -86,6 +88,9 @@ class Socket:
     async def receive(self) -> dict[str, str]:
         return self.frames.pop()
 
+    async def send(self, frame: dict[str, str]) -> None:
+        json.loads(frame["text"].encode())
+
 
 async def open_hall() -> Hall:
     return Hall(Store(Path(FOLDER.name) / "tables.sqlite"), 60, Guests(), None)
@@ -94,7 +99,7 @@ async def open_hall() -> Hall:
 async def converse(text: str) -> None:
     setup = Setup(
         game="okey101",
-        options=GAMES[12].options,
+        options=cardhall.new("okey101").options,
         seats=(seated("")[0],) * 4,
         pace=0,
         stand_in="club",
@@ -102,10 +107,11 @@ async def converse(text: str) -> None:
         coaching=True,
     )
     room = HALL.create(setup)
-    listener = Listener(room.table.started_game().turn, "tr")
+    socket = Socket(text)
+    listener = Listener(Outbox(socket), room.table.started_game().turn, "tr")
     room.enter(listener)
     with suppress(sockets.WebSocketDisconnect):
-        await sockets.Connection(Socket(text), room, listener, Limits(0).for_a_socket())._read()
+        await sockets.Connection(socket, room, listener, Limits(0).for_a_socket())._read()
     HALL._rooms.pop(room.table.id).close()
 
 
@@ -128,7 +134,7 @@ TARGETS = [
         [cardhall.new(name, seed=1).record() for name in cardhall.GAMES] + [game.record() for game in GAMES[2::3]],
     ),
     (line, [LINE, "e/17b3/r1r2/   //"]),
-    (position, ["euchre|JH JD AH KS 9C|9H|order|JH|9S", "spades|AS 2C|QH", "oh-hell|AS 2C|5S|bid 1"]),
+    (position, ["euchre|JH JD AH KS 9C|9H|order|JH|9S", "spades|AS 2C|QH", "oh-hell|AS 2C|5S|bid 1", HEARTS]),
     (bot_spec, ["expert:ms=50,worlds=3", "pimc:worlds=50", "Club"]),
     (lambda text: move((_move_in(text.encode() + b"\n") or [None])[0]), ['{"move": "bid 2"}']),
     (lambda text: LOOP.run_until_complete(converse(text)), ["|".join(map(json.dumps, MESSAGES))]),
