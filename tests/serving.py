@@ -1,13 +1,17 @@
 """A real `cardhall serve` on loopback, for tests."""
 
 import json
+import sqlite3
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+from pathlib import Path
 
 import httpx
 from websockets.sync.client import connect
+
+SAMPLE = Path(__file__).parent / "samples/tables-1.sql"
 
 
 class Server:
@@ -140,3 +144,18 @@ def eventually(check, seconds=30):
         assert time.monotonic() < deadline, "It did not happen in time."
         time.sleep(0.02)
     return found
+
+
+def from_sample(folder, more=""):
+    path = folder / "tables.sqlite"
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript(SAMPLE.read_text(encoding="utf-8") + more)
+    return path
+
+
+def complaint(*arguments):
+    run = subprocess.run(
+        [sys.executable, "-m", "cardhall", "serve", *arguments], capture_output=True, text=True, timeout=30
+    )
+    assert (run.returncode, run.stdout, run.stderr.count("\n")) == (1, "", 1), run.stderr
+    return run.stderr

@@ -11,8 +11,7 @@ from contextlib import closing
 
 import psutil
 import pytest
-from serving import Server, Visitor, eventually
-from test_server_process import complaint, from_sample
+from serving import Server, Visitor, complaint, eventually, from_sample
 
 from cardhall.cli.network import qr_code
 

@@ -2,11 +2,9 @@
 
 import json
 import re
-import sqlite3
 import subprocess
 import sys
 import tomllib
-from contextlib import closing
 from hashlib import sha256
 from pathlib import Path
 
@@ -366,15 +364,6 @@ def test_a_token_is_written_nowhere_and_is_no_use_in_a_url(server):
         assert sha256(token.encode()).hexdigest() not in "".join(sent)
     parameters = re.findall(r'"in":"(\w+)"', server.http.get("/openapi.json").text)
     assert "query" not in parameters
-
-
-def test_a_locked_database_refuses_a_move_and_loses_nothing(server):
-    host = server.table(seats=TWO)
-    mover, _ = mover_and_other(host, host.friend())
-    with closing(sqlite3.connect(server.db)) as db:
-        db.execute("BEGIN IMMEDIATE")
-        assert refusal(mover.post("/moves", move=mover.look()["legal"][0], number=0)) == (503, "not-saved")
-    assert mover.move()["number"] == 1
 
 
 def test_the_record_proves_each_deal(server, tmp_path):

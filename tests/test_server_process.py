@@ -3,20 +3,15 @@
 import os
 import signal
 import socket
-import sqlite3
-import subprocess
-import sys
 import time
-from contextlib import closing, suppress
-from pathlib import Path
+from contextlib import suppress
 
 import psutil
 import pytest
-from serving import Server, Visitor, eventually
+from serving import Server, Visitor, complaint, eventually, from_sample
 
 import cardhall
 
-SAMPLE = Path(__file__).parent / "samples/tables-1.sql"
 IN_SAMPLE = {"finished": ("Ada", 10, []), "unfinished": ("Ayşe", 11, ["QD", "3S", "7S"])}  # name, moves made, hand
 AWAY_AFTER = 0.5
 
@@ -135,13 +130,6 @@ def test_a_lone_player_s_game_waits(impatient):
         assert stands_still(host)
 
 
-def from_sample(folder, more=""):
-    path = folder / "tables.sqlite"
-    with closing(sqlite3.connect(path)) as db:
-        db.executescript(SAMPLE.read_text(encoding="utf-8") + more)
-    return path
-
-
 def test_a_database_of_version_1_opens_whole(tmp_path):
     from_sample(tmp_path)
     with Server(tmp_path) as server:
@@ -168,14 +156,6 @@ def test_a_damaged_table_is_refused_and_the_others_go_on(tmp_path, damage):
         assert (answer.status_code, answer.json()["code"]) == (503, "damaged-table")
         assert Visitor(server, "finished").look()["over"]
         assert server.http.post("/api/listings", json={"ids": ["finished", "unfinished"]}).raise_for_status().json()
-
-
-def complaint(*arguments):
-    run = subprocess.run(
-        [sys.executable, "-m", "cardhall", "serve", *arguments], capture_output=True, text=True, timeout=30
-    )
-    assert (run.returncode, run.stdout, run.stderr.count("\n")) == (1, "", 1), run.stderr
-    return run.stderr
 
 
 @pytest.mark.parametrize(
