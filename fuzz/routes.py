@@ -1,5 +1,6 @@
 """Feeds every route with schemathesis, on a server of its own. A 5xx, or an answer unlike the schema, is a find."""
 
+import os
 import subprocess
 import sys
 import tempfile
@@ -14,7 +15,9 @@ with tempfile.TemporaryDirectory() as folder, Server(Path(folder), "--limits", "
     host = server.table("euchre", ["human", "human", "club", "club"], coaching=True)
     (Path(folder) / "schemathesis.toml").write_text(f'[parameters]\n"path.id" = "{host.id}"\n', encoding="utf-8")
     program = Path(sys.executable).with_name("schemathesis")
-    arguments = ["--checks", CHECKS, "--max-examples", "60", "--header", f"Authorization: Bearer {host.token}"]
-    status = subprocess.run([program, "run", f"{server.url}/openapi.json", *arguments], cwd=folder).returncode
+    arguments = ["--checks", CHECKS, "--max-examples", "150", "--header", f"Authorization: Bearer {host.token}"]
+    hooks = {"SCHEMATHESIS_HOOKS": str(Path(__file__).with_name("plausible.py").resolve())}
+    command = [program, "run", f"{server.url}/openapi.json", *arguments]
+    status = subprocess.run(command, cwd=folder, env=os.environ | hooks).returncode
     print(log := server.log.read_text())
 sys.exit(status or "Traceback" in log)
