@@ -159,6 +159,17 @@ def test_a_move_is_typed_loosely(typed: str) -> None:
     assert moves_of(saved(run("play --resume game.toml", typed).stdout)) == ["discard 9D"]
 
 
+@pytest.mark.parametrize(
+    ("encoding", "end"), [("utf-8-sig", "\r\n"), ("utf-16", "\r\n"), ("utf-32", "\n"), ("utf-8", "\r")]
+)
+def test_moves_are_piped_however_they_were_saved(encoding: str, end: str) -> None:
+    typed = f"pass 5♦{end}PASS 10s{end}".encode(encoding)
+    locale = {"PYTHONIOENCODING": "utf-8" if encoding == "utf-8" else "cp1252"}
+    command = [*PROGRAM, "play", "hearts", "--seed", "1", "--save", "game.toml"]
+    subprocess.run(command, input=typed, capture_output=True, env=os.environ | locale, timeout=120, check=True)
+    assert cardhall.load(Path("game.toml").read_bytes()).view(0).passed == ("5D", "TS")
+
+
 def test_a_number_picks_from_the_list() -> None:
     dealer_to_discard()
     output = run("play --resume game.toml", "7", "3").stdout

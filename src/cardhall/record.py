@@ -1,6 +1,5 @@
 """The TOML record of a game, as docs/records.md describes it."""
 
-import codecs
 import re
 import tomllib
 from collections.abc import Mapping
@@ -24,7 +23,7 @@ from cardhall.arguments import (
 )
 from cardhall.core.errors import BadRecord, Error
 from cardhall.core.options import resolve
-from cardhall.core.reading import fold, quoted
+from cardhall.core.reading import fold, marked_encoding, quoted
 from cardhall.core.round import Round
 from cardhall.core.spec import AnySpec
 from cardhall.core.words import Phrase
@@ -43,12 +42,6 @@ _PASTING_MARKS = {
     "\N{LEFT DOUBLE QUOTATION MARK}": "curly quotes where TOML needs straight ones",
     "\N{NO-BREAK SPACE}": "no-break spaces where TOML needs plain ones",
 }
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 
 
 def write(game: Game) -> str:
@@ -153,9 +146,8 @@ def _decoded(source: object) -> str:
             ),
         )
     if isinstance(source, bytes):
-        encoding = next((name for mark, name in _BYTE_ORDER_MARKS if source.startswith(mark)), "utf-8")
         try:
-            source = source.decode(encoding)
+            source = source.decode(marked_encoding(source) or "utf-8")
         except UnicodeDecodeError as error:
             line = error.object.count(b"\n", 0, error.start) + 1
             raise BadRecord(

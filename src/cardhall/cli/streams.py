@@ -7,7 +7,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from cardhall.core.reading import printable
+from cardhall.core.reading import marked_encoding, printable
 
 BAD_INPUT = 1
 BAD_COMMAND = 2
@@ -29,6 +29,13 @@ def prepare_streams() -> None:
             setattr(sys, name, Path(os.devnull).open(mode, encoding="utf-8"))  # noqa: SIM115
         elif isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+
+
+def prepare_piped_input() -> None:
+    """Before the first read: go by a byte-order mark if there is one, and take any line ending. It waits for input."""
+    stream = sys.stdin
+    if isinstance(stream, io.TextIOWrapper) and isinstance(stream.buffer, io.BufferedReader) and not stream.isatty():
+        stream.reconfigure(encoding=marked_encoding(stream.buffer.peek(4)), errors="replace", newline=None)
 
 
 def abandon_stdout() -> None:

@@ -1,11 +1,19 @@
 """Text as people type it."""
 
+import codecs
 import unicodedata
 from collections.abc import Iterable
 
 from cardhall.core.words import Phrase, either
 
 _LONGEST_QUOTE = 40
+_BYTE_ORDER_MARKS = (
+    (codecs.BOM_UTF8, "utf-8-sig"),
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
 _PLAIN = str.maketrans(
     {
         ",": " ",
@@ -18,6 +26,14 @@ _PLAIN = str.maketrans(
         "\N{MINUS SIGN}": "-",
     }
 )
+
+
+def marked_encoding(start: bytes) -> str | None:
+    """The encoding that a byte-order mark names. Notepad and PowerShell write one."""
+    for mark, name in _BYTE_ORDER_MARKS:
+        if start.startswith(mark):
+            return name
+    return None
 
 
 def fold(text: str) -> str:

@@ -6,7 +6,7 @@ from importlib import import_module
 
 from cardhall import games
 from cardhall.cli.paint import new_console
-from cardhall.cli.streams import write
+from cardhall.cli.streams import prepare_piped_input, write
 from cardhall.core.errors import BadOption
 from cardhall.core.reading import fold, printable, read_number
 
@@ -24,6 +24,7 @@ class Keyboard:
         self.console = new_console()
         self.interactive = sys.stdin.isatty() and sys.stdout.isatty()
         self._unread: list[str] = []
+        self._begun = False
         if self.interactive:
             with suppress(ImportError):
                 import_module("readline")  # gives `input` its arrow keys and history
@@ -45,6 +46,9 @@ class Keyboard:
             return input(prompt)
         # `input` would sleep through a Ctrl-C that came between its prompt and its read.
         print(prompt, end="", flush=True)
+        if not self._begun:
+            self._begun = True
+            prepare_piped_input()
         line = self._unread.pop() if self._unread else sys.stdin.readline(_LONGEST_LINE)
         if not line:
             raise EOFError
