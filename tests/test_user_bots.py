@@ -58,6 +58,7 @@ PROGRAM_FAULTS = [
     ("print(line.strip())", "illegal", '"game": "oh-hell"'),
     ("os.write(1, b'\\xff\\n')", "print", "standard error"),
     ("time.sleep(60)", "timeout", "within 1 s"),
+    ("print('{\"move\": \"bid 0\"}', end=''); continue", "timeout", "newline"),
     ("print('bid 0'); continue", "timeout", "bid 0"),
     ("while True: print('more')", "timeout", "more"),
     ("while True: os.write(1, b'x' * 9999)", "timeout", "xxx"),
@@ -201,8 +202,11 @@ def test_strict_in_the_very_first_deal():
         ("bot.py", "import no_such_module", 1, "No module named 'no_such_module' (line 1)"),
         ("bot.py", "import os\nos._exit(0)", 1, "exited as it was loaded"),
         ("bot.py", "choose = 3", 1, "define a function choose(view)"),
+        ("bot.py", "def chose(view): pass", 1, "Is chose misspelt?"),
         ("bot.py", "def bidStrategy(*_): pass", 1, "playStrategy"),
+        ("bot.py", "bid_strategy = playStrategy = lambda *_: 0", 1, "Is bid_strategy misspelt?"),
         ("bot.py", "bidStrategy = playStrategy = lambda *_: 0", 2, "does not play euchre"),
+        ("bot.js", None, 2, "cmd:PROGRAM"),
         ("cmd:./nothing", None, 1, "check its path"),
         ("cmd:./bot.py", "", 1, "make it executable"),
         ("cmd:", None, 1, "no program"),
@@ -215,12 +219,30 @@ def test_a_bot_that_cannot_play_gets_one_line(spec, source, status, told):
     assert told in refusal(f"euchre {shlex.quote(spec)} club", status)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
 def test_files_from_windows_editors_with_spaces_and_a_module_beside_them(encoding):
     write("my bots/helper.py", "PLACE = -1")
     source = "import helper\r\nprint('loading')\r\ndef choose(view):\r\n  return view.legal[helper.PLACE * len('ş')]"
-    bot, view = cardhall.bot(Path(write("my bots/çok iyi.py", source, encoding))), first_view()
+    bot, view = cardhall.bot(Path(write("my bots/çok iyi.PY", source, encoding))), first_view()
     assert (bot.choose(view), bot.faults) == (view.legal[-1], {})
+
+
+@pytest.mark.parametrize(("file", "encoding"), [("bot.py", "cp1254"), ("bot.py", "utf-16-le"), ("helper.py", "utf-16")])
+def test_a_file_that_python_cannot_decode_is_told_how_to_save_it(file, encoding):
+    write("bot.py", "import helper")
+    write(file, "NAME = 'Işıl'", encoding)
+    with pytest.raises(cardhall.BadOption, match="as UTF-8"):
+        cardhall.bot("bot.py")
+
+
+def test_a_program_may_answer_as_on_windows():
+    source = r"""
+    import sys
+    for line in sys.stdin:
+        sys.stdout.buffer.write('{"move": "BİD 1"}\r\n'.encode("utf-8-sig"))
+    """
+    bot = cardhall.bot(program(source))
+    assert (bot.choose(first_view()), bot.faults) == ("bid 1", {})
 
 
 def test_a_program_reads_the_whole_view():

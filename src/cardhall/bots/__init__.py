@@ -52,5 +52,7 @@ def bot(spec: str | os.PathLike[str], seed: int | None = None, *, move_time: flo
     name = find_name(spec, POLICIES)
     if name is None:
         advice = suggestion(spec, NAMES)
+        if isinstance(spec, str) and any(mark in spec for mark in "./\\"):
+            advice = Phrase("A Python bot's file ends in .py; give any other program as cmd:PROGRAM.")
         raise BadOption("unknown-bot", Phrase("There is no bot {name}. {advice}", name=quoted(spec), advice=advice))
     return InstantBot(name, seed)

@@ -16,7 +16,10 @@ from cardhall.core.view import FinishedRound, View
 PREFIX = "cmd:"
 _START_TIME = 5.0  # seconds added to the first move of all
 _LONGEST_LINE = 65_536
-_ADVICE = 'Only answers such as {"move": "bid 2"} belong on standard output: write the rest to standard error.'
+_ADVICE = (
+    'Only answers such as {"move": "bid 2"}, one a line in UTF-8, belong on standard output: '
+    "write the rest to standard error."
+)
 
 
 def command_words(spec: str) -> list[str]:
@@ -60,10 +63,10 @@ class ProgramBot(ExternalBot):
                 while (answer := _move_in(line := child.output.readline(_LONGEST_LINE))) is None:
                     printed = printed or line.decode(errors="replace").strip()[:400]
         except Gone as gone:
-            if gone.late and printed:
-                late = f"It gave no answer within {self.move_time:g} s, but wrote:"
-                raise Fault("timeout", f"{late}\n{printed}\n{_ADVICE}") from None
-            raise
+            if not gone.late:
+                raise
+            cause = f", but wrote:\n{printed}\n{_ADVICE}" if printed else ". End each answer with a newline, and flush."
+            raise Fault("timeout", f"It gave no answer within {self.move_time:g} s{cause}") from None
         if starting:
             self._start_time = max(self._start_time, min(3 * (monotonic() - began) + 0.5, _START_TIME - 1))
         if isinstance(answer[0], dict):

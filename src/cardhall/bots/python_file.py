@@ -1,7 +1,10 @@
 """A user's Python file as a bot. `host.py` runs it."""
 
+import re
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
@@ -10,9 +13,11 @@ from cardhall.bots.external import ExternalBot, Fault
 from cardhall.child import Child, Gone
 from cardhall.core.errors import BadOption
 from cardhall.core.options import Options
+from cardhall.core.reading import marked_encoding
 from cardhall.core.view import FinishedRound, View
 
 _LOAD_TIME = 60.0  # seconds, for the file's own imports
+_NOT_UTF_8 = re.compile(r"SyntaxError: .*(can't decode|UTF-8)|null bytes")
 
 
 class FileBot(ExternalBot):
@@ -30,7 +35,8 @@ class FileBot(ExternalBot):
         except Fault as fault:
             self.close()
             cause = fault.detail.strip().splitlines()[-1]
-            raise BadOption("bad-bot-file", f"{name} cannot be loaded. {cause}") from None
+            advice = ". Save it, and the modules that it imports, as UTF-8." if _NOT_UTF_8.search(cause) else ""
+            raise BadOption("bad-bot-file", f"{name} cannot be loaded. {cause}{advice}") from None
         except Gone as gone:
             cause = f"took over {_LOAD_TIME:g} s" if gone.late else "exited"
             raise BadOption(
@@ -38,10 +44,7 @@ class FileBot(ExternalBot):
             ) from None
         if not any(self._plays(name) for name in games.NAMES):
             self.close()
-            dialects = (dialect for game in games.NAMES if (dialect := games.find(game).dialect))
-            begun = [each.functions for each in dialects if set(each.functions) & set(self._functions)]
-            wanted = " and ".join(begun[0]) if begun else "a function choose(view)"
-            raise BadOption("bad-bot-file", f"{name} is no bot: define {wanted} in it.")
+            raise BadOption("bad-bot-file", f"{name} is no bot: {_what_it_lacks(self._functions)}")
 
     def check_game(self, game: str, options: Options) -> None:
         if not self._plays(game):
@@ -85,9 +88,24 @@ class FileBot(ExternalBot):
 
 
 def source_of(path: Path) -> bytes | str:
-    """Python itself reads any encoding but Notepad's UTF-16."""
+    """Python itself reads UTF-8 and any encoding that the file declares, but not Notepad's UTF-16."""
     source = path.read_bytes()
-    return source.decode("utf-16", "replace") if source[:2] in (b"\xff\xfe", b"\xfe\xff") else source
+    encoding = marked_encoding(source)
+    return source.decode(encoding, "replace") if encoding else source
+
+
+def _what_it_lacks(functions: list[str]) -> str:
+    dialects = [dialect.functions for game in games.NAMES if (dialect := games.find(game).dialect)]
+    for wanted in dialects:
+        if any(get_close_matches(name, functions, cutoff=0.8) for name in wanted):
+            return f"define {' and '.join(wanted)} in it.{_misspelt(wanted, functions)}"
+    return f"define a function choose(view) in it.{_misspelt(['choose'], functions)}"
+
+
+def _misspelt(wanted: Sequence[str], functions: list[str]) -> str:
+    others = [name for name in functions if name not in wanted]
+    near = (found for name in wanted if name not in functions for found in get_close_matches(name, others, 1, 0.8))
+    return "".join(f" Is {found} misspelt?" for found in near)
 
 
 def _result(reply: tuple[str, Any]) -> Any:
