@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 
 import cardhall
+from cardhall.coach.positions import Position, read_position
 from cardhall.record import LARGEST_RECORD
 
 PROGRAM = [sys.executable, "-m", "cardhall"]
@@ -327,6 +328,28 @@ def test_rack_shows_the_melds_and_how_far_it_is_from_opening() -> None:
     assert "54 points: 47 short of the 101 needed to open." in output
     report = json.loads(run("rack r1 r1 l2 --sign b3 --pairs --game okey --json").stdout)
     assert (report["melds"], report["rest"], report["short"]) == ([["r1", "r1"]], ["l2"], 6)
+
+
+def test_a_rack_may_be_copied_from_the_output() -> None:
+    assert json.loads(run("rack g5 g6 b4* --sign b3 --json").stdout)["value"] == 18
+
+
+def test_a_position_line_may_be_pasted() -> None:
+    line = "\ufeffR4R11R12L10L11L12B11/l9 g1r2  b13/r1r2r3 b7b8b9//12g6\u200b".replace(" ", "\N{NO-BREAK SPACE}")
+    position = Position(game="okey101", line=line, opened=["melds"])
+    assert read_position(position).view.piles == (("l9",), ("g1", "r2"), (), ("b13",))
+
+
+@pytest.mark.parametrize(
+    ("line", "unused"),
+    [
+        ("okey r1 --sign b3 --line r1 --moves draw --seat 1", ["--moves", "--seat", "HAND", "--sign"]),
+        ("hearts 2C --up 9H --opened no", ["--opened", "--up"]),
+        ("euchre JH --up 9H --seat 1", []),
+    ],
+)
+def test_advise_names_what_it_does_not_use(line: str, unused: list[str]) -> None:
+    assert re.findall(r"(\S+) is not used", run(f"advise {line} --language en", status=1).stderr) == unused
 
 
 @pytest.mark.parametrize(

@@ -230,7 +230,7 @@ def test_files_from_windows_editors_with_spaces_and_a_module_beside_them(encodin
 @pytest.mark.parametrize(("file", "encoding"), [("bot.py", "cp1254"), ("bot.py", "utf-16-le"), ("helper.py", "utf-16")])
 def test_a_file_that_python_cannot_decode_is_told_how_to_save_it(file, encoding):
     write("bot.py", "import helper")
-    write(file, "NAME = 'Işıl'", encoding)
+    write(file, "NAME = 'Ayşe'", encoding)
     with pytest.raises(cardhall.BadOption, match="as UTF-8"):
         cardhall.bot("bot.py")
 

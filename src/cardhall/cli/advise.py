@@ -1,18 +1,21 @@
 """`cardhall advise`: what to do in a position from a real table."""
 
 from functools import partial
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 import cardhall
 from cardhall import games
-from cardhall.cli.parameters import AsJson, Language, Preset, Settings, read_language, read_settings
-from cardhall.cli.streams import BAD_INPUT, Mistake, write_json
+from cardhall.cli.parameters import AsJson, Language, Preset, Settings, read_language, read_settings, without_wild_marks
+from cardhall.cli.streams import BAD_INPUT, Mistake, complain, write_json
 from cardhall.core.plain import plain
 from cardhall.core.reading import find_name, fold, quoted, read_number
 from cardhall.core.words import Phrase, seat_name
 from cardhall.language import translated
+
+if TYPE_CHECKING:
+    from cardhall.coach.positions import Position
 
 _WAYS = ("melds", "pairs", "no")
 
@@ -53,7 +56,7 @@ def advise(
         seat=seat,
         dealer=dealer,
         start=dict(_read_start(setting, spec.new_round(options).players) for setting in standing),
-        hand=" ".join(hand or []),
+        hand=without_wild_marks(hand or []),
         turned=turned,
         moves=[move for part in moves.replace(";", ",").split(",") for move in _moves_in(part.strip(), spec.name)],
         line=line,
@@ -61,6 +64,8 @@ def advise(
     )
 
     say = partial(translated, language=language)
+    for unused in _unused(position):
+        complain(say(Phrase("{what} is not used in this position: leave it out.", what=unused)))
     try:
         view, _, study = read_position(position)
     except cardhall.Error as error:
@@ -84,6 +89,19 @@ def advise(
     for fact in study.facts if study else ():
         console.print(painter.words(fact))
     show_advice(console, painter, advice)
+
+
+def _unused(position: "Position") -> list[str]:
+    """What was given but cannot bear on the advice."""
+    entry = games.find(position.game).entry
+    given: dict[str, object]
+    if entry.snapshot:
+        given = {"--moves": position.moves, "--seat": position.seat, "--dealer": position.dealer is not None}
+        if position.line:
+            given |= {"HAND": position.hand, "--sign": position.turned}
+    else:
+        given = {"--line": position.line, "--opened": position.opened, "--up": position.turned and not entry.turned}
+    return [name for name, value in given.items() if value]
 
 
 def _moves_in(text: str, game: str) -> list[str]:

@@ -8,12 +8,11 @@ from collections.abc import Iterable, Sequence
 from rich.console import Console
 from rich.text import Text
 
+from cardhall.cli.parameters import WILD_MARK
 from cardhall.core.reading import printable
 from cardhall.core.spec import CARDS, Pieces
 from cardhall.core.words import render
 from cardhall.language import ENGLISH, catalogue
-
-WILD_MARK = "*"
 
 _SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 _SUIT_STYLES = {"C": "bold", "D": "bold red", "H": "bold red", "S": "bold"}

@@ -16,6 +16,8 @@ from cardhall.core.spec import AnySpec
 from cardhall.core.words import either
 from cardhall.language import LANGUAGES, pick_language
 
+WILD_MARK = "*"
+
 GameName = Annotated[
     str | None, typer.Argument(metavar="GAME", help=f"One of {', '.join(cardhall.GAMES)}.", show_default=False)
 ]
@@ -41,6 +43,11 @@ def read_settings(spec: AnySpec, settings: Sequence[str]) -> Options:
             raise Mistake(f"-o {quoted(setting)} has no value: write -o {option.name}=VALUE, with {option.values}.")
         options[option.name] = option.read(value)
     return options
+
+
+def without_wild_marks(words: Sequence[str]) -> str:
+    """Pieces as one text. They may have been copied from our own output, where the okey is marked."""
+    return " ".join(words).replace(WILD_MARK, "")
 
 
 def read_record(path: Path) -> bytes:

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 import typer
 
 from cardhall import games
-from cardhall.cli.parameters import AsJson
+from cardhall.cli.parameters import AsJson, without_wild_marks
 from cardhall.cli.streams import Mistake, write_json
 from cardhall.core.errors import Error
 
@@ -25,7 +25,7 @@ def rack(
     from cardhall.games.okey.entry import rack_verdict
 
     try:
-        best = arrange(tiles, sign=sign, pairs=pairs, game=game)
+        best = arrange(without_wild_marks(tiles), sign=sign, pairs=pairs, game=game)
     except Error as error:
         raise Mistake(str(error)) from error
     report = {

@@ -12,7 +12,7 @@ from cardhall.arguments import read_pieces
 from cardhall.core.entry import Study, impossible, incomplete
 from cardhall.core.errors import BadOption, Error
 from cardhall.core.options import Options
-from cardhall.core.reading import fold
+from cardhall.core.reading import fold, fold_letters
 from cardhall.core.rng import Rng, shuffle
 from cardhall.core.round import NO_MOVE, Moves, Round
 from cardhall.core.spec import AnySpec
@@ -79,7 +79,7 @@ def _snapshot(spec: AnySpec, options: Options, position: Position) -> View:
     opened = [*position.opened, *[None] * state.players][: state.players]
     state.dealer = state.players - 1
     assert spec.entry.snapshot is not None
-    spec.entry.snapshot(state, position.hand, position.turned, position.line, opened)
+    spec.entry.snapshot(state, position.hand, position.turned, fold_letters(position.line), opened)
     view: View = game.view(0)
     return view
 
@@ -152,7 +152,7 @@ def _cards(count: int) -> Phrase:
 
 
 def _pieces(spec: AnySpec, state: Round, text: str) -> list[int]:
-    pieces = list(read_pieces(spec, text, "The position", "it"))
+    pieces = list(read_pieces(spec, text, "The position", "what was entered"))
     for piece in set(pieces) - set(state.pack):
         raise impossible(Phrase("{card} is not in this game's pack: take it out.", card=spec.pieces.text(piece)))
     return pieces

@@ -36,9 +36,14 @@ def marked_encoding(start: bytes) -> str | None:
     return None
 
 
+def fold_letters(text: str) -> str:
+    """Lower case, with each comma or no-break space as a space, and without the marks that pasting leaves."""
+    return unicodedata.normalize("NFKC", text).lower().translate(_PLAIN)
+
+
 def fold(text: str) -> str:
-    """Lower case, with commas and runs of white space as single spaces."""
-    return " ".join(unicodedata.normalize("NFKC", text).lower().translate(_PLAIN).split())
+    """Folded letters, with runs of white space as single spaces."""
+    return " ".join(fold_letters(text).split())
 
 
 def fold_name(text: str) -> str:

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 import cardhall
-from cardhall.cli.paint import WILD_MARK
+from cardhall.cli.parameters import without_wild_marks
 from cardhall.cli.streams import Mistake
 from cardhall.core.board import Board
 from cardhall.core.reading import fold, quoted, read_number
@@ -40,7 +40,7 @@ class Choices:
 
     def read(self, line: str) -> tuple[Move, ...]:
         """The legal moves that a line stands for. Anything else raises an error that says why not."""
-        text = fold(line.replace(WILD_MARK, ""))
+        text = fold(without_wild_marks([line]))
         if text in self.shortcuts:
             return self.shortcuts[text].moves
         if not text:
