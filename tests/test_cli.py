@@ -264,6 +264,20 @@ def test_colour_and_symbols_suit_the_output() -> None:
     assert "?" not in plain.replace("??", "")
 
 
+def test_signs_are_spelt_plainly_where_the_output_lacks_them() -> None:
+    output = run("arena sevens club random --games 40 --seed 1 --jobs 1", PYTHONIOENCODING="ascii").stdout
+    assert " +- " in output
+    assert "?" not in output
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs file names that are only bytes")
+def test_a_game_is_saved_although_a_bots_path_is_not_in_the_locales_encoding() -> None:
+    Path("çok.py").write_text("def choose(view): return view.legal[0]")
+    ascii_locale = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    run("play hearts --seed 1 --bot çok.py --save game.toml", "save", "1", **ascii_locale)
+    assert cardhall.load(Path("game.toml").read_bytes()).view(0).passed
+
+
 @pytest.mark.parametrize(
     ("line", "cause"),
     [

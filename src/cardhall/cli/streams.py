@@ -1,5 +1,6 @@
 """Plain output and errors, whatever the standard streams turn out to be."""
 
+import codecs
 import io
 import json
 import os
@@ -12,6 +13,8 @@ from cardhall.core.reading import marked_encoding, printable
 BAD_INPUT = 1
 BAD_COMMAND = 2
 
+_PLAIN_SIGNS = {"\N{MINUS SIGN}": "-", "±": "+-", "“": '"', "”": '"', "…": "...", "µ": "u"}
+
 
 class Mistake(Exception):
     """Something that the user can mend, and the exit status if it ends the command."""
@@ -23,12 +26,19 @@ class Mistake(Exception):
 
 def prepare_streams() -> None:
     """Let no closed stream and no character raise an error."""
+    codecs.register_error("cardhall-plain", _plain_signs)
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         stream = getattr(sys, name)
         if stream is None:
             setattr(sys, name, Path(os.devnull).open(mode, encoding="utf-8"))  # noqa: SIM115
         elif isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            stream.reconfigure(errors="replace" if mode == "r" else "cardhall-plain")
+
+
+def _plain_signs(error: UnicodeError) -> tuple[str, int]:
+    """For what the output's encoding lacks. No Windows code page has a minus sign, and a loss must not read ?4."""
+    assert isinstance(error, UnicodeEncodeError)
+    return "".join(_PLAIN_SIGNS.get(letter, "?") for letter in error.object[error.start : error.end]), error.end
 
 
 def prepare_piped_input() -> None:

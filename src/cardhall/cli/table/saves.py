@@ -89,7 +89,7 @@ class Saves:
             if new:
                 path.unlink(missing_ok=True)
             raise
-        self._path, self._contents[path] = path, record.encode()
+        self._path, self._contents[path] = path, record.encode(errors="replace")  # as it was written
         return path
 
 
