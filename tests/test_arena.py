@@ -88,6 +88,10 @@ def test_seatings(game, options, bots, lineups):
     assert result.verdict == "Too few deals were played to tell."
 
 
+def test_no_lead_is_given_with_an_interval_wider_than_any_lead():
+    assert tiny(games=6).verdict == "Too few deals were played to tell."
+
+
 def test_a_round_robin_rates_bots_in_order():
     result = tiny(["random", "club", "classic"], options={"players": 2, "rounds": [1, 1, 1, 1, 1, 5]}, games=240)
     ratings = {bot.name: bot.rating for bot in result.bots}

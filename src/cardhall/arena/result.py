@@ -13,6 +13,8 @@ from cardhall.bots.external import FAULT_KINDS
 from cardhall.core.options import Options
 from cardhall.core.plain import plain
 
+_TOO_FEW = "Too few deals were played to tell."
+
 
 @dataclass(frozen=True, kw_only=True)
 class BotResult:
@@ -188,7 +190,7 @@ class Judge:
 
     def _verdict(self, bots: tuple[BotResult, ...], comparison: Comparison | None, sprt: Sprt | None) -> str:
         if comparison is None or comparison.win_rate_lead_ci is None:
-            return "Too few deals were played to tell."
+            return _TOO_FEW
         names = self._plan.labels()
         if sprt is not None:
             gain = f"{100 * sprt.gain:g} points of win rate"
@@ -199,6 +201,8 @@ class Judge:
             return f"The SPRT finds that {names[0]} is not better than {names[1]}, or by less than {gain}."
         leader, rival = names[comparison.leader], names[comparison.rival]
         half = 100 * (comparison.win_rate_lead_ci[1] - comparison.win_rate_lead)
+        if half > 100:  # wider than any lead can be
+            return _TOO_FEW
         lead = f"{100 * comparison.win_rate_lead:.1f} ± {half:.1f} points of win rate"
         if comparison.real:
             return f"The difference is real: {leader} leads {rival} by {lead}."
