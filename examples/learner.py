@@ -6,8 +6,11 @@
 It needs `pip install 'cardhall[rl]'`. The method is REINFORCE, in plain NumPy.
 """
 
+import os
 import sys
 from functools import cache
+
+os.environ.setdefault("OMP_NUM_THREADS", "1")  # on matrices this small, NumPy's threads only wait for each other
 
 import numpy as np
 

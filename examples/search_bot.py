@@ -21,4 +21,4 @@ def outcome(game: cardhall.Game, view: cardhall.View) -> int:
     while len(game.rounds) == len(view.rounds):
         game.play(club.choose(game.view(game.turn)))
     points = game.rounds[-1].points[view.seat]
-    return -points if view.game == "okey101" else points
+    return -points if view.game in ("okey101", "hearts") else points  # there, low is good

@@ -51,6 +51,12 @@ def test_an_example_plays_without_a_fault(bot):
 
 
 @pytest.mark.once
+def test_the_search_example_avoids_points_at_hearts():
+    result = match("hearts", [str(EXAMPLES / "search_bot.py"), "random"], games=16, seed=1, options={"max_rounds": 1})
+    assert result.bots[0].points_per_round < 1
+
+
+@pytest.mark.once
 def test_the_guide_leads_to_beating_classic(tmp_path):
     guide = (ROOT / "docs/first-bot.md").read_text(encoding="utf-8")
     for name, code in re.findall(r"Save this as `(\w+\.py)`.*?```py\n(.*?)```", guide, re.DOTALL):
