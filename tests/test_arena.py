@@ -15,26 +15,12 @@ from statistics import fmean, stdev
 from urllib.parse import unquote
 
 import pytest
-from test_arena_support import (
-    CLUB,
-    TINY,
-    TINY_GAME,
-    deals_saved,
-    folder,  # noqa: F401
-    moody,
-    posix_only,
-    refusal,
-    run,
-    started,
-    timeless,
-    until,
-    write,
-)
+from test_arena_processes import deals_saved, posix_only, refusal, run, started, until
+from test_arena_support import CLUB, TINY, TINY_GAME, folder, moody, timeless, write  # noqa: F401
 
 import cardhall
 from cardhall.arena import match
 
-pytestmark = pytest.mark.usefixtures("folder")
 SAMPLE = Path(__file__).parent / "samples" / "arena-1.json"
 
 

@@ -10,24 +10,13 @@ from pathlib import Path
 
 import psutil
 import pytest
-from test_arena_support import (
-    TINY,
-    TINY_GAME,
-    folder,  # noqa: F401
-    kill,
-    moody,
-    posix_only,
-    program,
-    refusal,
-    started,
-    timeless,
-    until,
-)
+from test_arena_processes import kill, posix_only, refusal, started, until
+from test_arena_support import TINY, TINY_GAME, folder, moody, program, timeless  # noqa: F401
 
 from cardhall.arena import match
 
 pytest.importorskip("distributed")
-pytestmark = [pytest.mark.usefixtures("folder"), pytest.mark.once, posix_only]
+pytestmark = [pytest.mark.once, posix_only]
 
 NODE = """
 import asyncio, sys

@@ -11,27 +11,11 @@ from pathlib import Path
 
 import psutil
 import pytest
-from test_arena_support import (
-    CLUB,
-    TINY,
-    TINY_GAME,
-    alive,
-    folder,  # noqa: F401
-    kill,
-    posix_only,
-    program,
-    refusal,
-    run,
-    started,
-    timeless,
-    until,
-    write,
-)
+from test_arena_processes import alive, kill, posix_only, refusal, run, started, until
+from test_arena_support import CLUB, TINY, TINY_GAME, folder, program, timeless, write  # noqa: F401
 
 import cardhall
 from cardhall.arena import match
-
-pytestmark = pytest.mark.usefixtures("folder")
 
 # What a bot does in place of answering, the kind of fault that is, and a part of what the user is told.
 FILE_FAULTS = [
