@@ -15,26 +15,12 @@ from statistics import fmean, stdev
 from urllib.parse import unquote
 
 import pytest
-from test_arena_support import (
-    CLUB,
-    TINY,
-    TINY_GAME,
-    deals_saved,
-    folder,  # noqa: F401
-    moody,
-    posix_only,
-    refusal,
-    run,
-    started,
-    timeless,
-    until,
-    write,
-)
+from test_arena_processes import deals_saved, posix_only, refusal, run, started, until
+from test_arena_support import CLUB, TINY, TINY_GAME, folder, moody, timeless, write  # noqa: F401
 
 import cardhall
 from cardhall.arena import match
 
-pytestmark = pytest.mark.usefixtures("folder")
 SAMPLE = Path(__file__).parent / "samples" / "arena-1.json"
 
 
@@ -86,6 +72,10 @@ def test_seatings(game, options, bots, lineups):
     assert ["".join(name[0] for name in each.notes["players"]) for each in games] == lineups.split()
     assert result.games == len(games)
     assert result.verdict == "Too few deals were played to tell."
+
+
+def test_no_lead_is_given_with_an_interval_wider_than_any_lead():
+    assert tiny(games=6).verdict == "Too few deals were played to tell."
 
 
 def test_a_round_robin_rates_bots_in_order():

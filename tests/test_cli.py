@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 
 import cardhall
+from cardhall.coach.positions import Position, read_position
 from cardhall.record import LARGEST_RECORD
 
 PROGRAM = [sys.executable, "-m", "cardhall"]
@@ -159,6 +160,17 @@ def test_a_move_is_typed_loosely(typed: str) -> None:
     assert moves_of(saved(run("play --resume game.toml", typed).stdout)) == ["discard 9D"]
 
 
+@pytest.mark.parametrize(
+    ("encoding", "end"), [("utf-8-sig", "\r\n"), ("utf-16", "\r\n"), ("utf-32", "\n"), ("utf-8", "\r")]
+)
+def test_moves_are_piped_however_they_were_saved(encoding: str, end: str) -> None:
+    typed = f"pass 5♦{end}PASS 10s{end}".encode(encoding)
+    locale = {"PYTHONIOENCODING": "utf-8" if encoding == "utf-8" else "cp1252"}
+    command = [*PROGRAM, "play", "hearts", "--seed", "1", "--save", "game.toml"]
+    subprocess.run(command, input=typed, capture_output=True, env=os.environ | locale, timeout=120, check=True)
+    assert cardhall.load(Path("game.toml").read_bytes()).view(0).passed == ("5D", "TS")
+
+
 def test_a_number_picks_from_the_list() -> None:
     dealer_to_discard()
     output = run("play --resume game.toml", "7", "3").stdout
@@ -252,6 +264,20 @@ def test_colour_and_symbols_suit_the_output() -> None:
     assert "?" not in plain.replace("??", "")
 
 
+def test_signs_are_spelt_plainly_where_the_output_lacks_them() -> None:
+    output = run("arena sevens club random --games 40 --seed 1 --jobs 1", PYTHONIOENCODING="ascii").stdout
+    assert " +- " in output
+    assert "?" not in output
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs file names that are only bytes")
+def test_a_game_is_saved_although_a_bots_path_is_not_in_the_locales_encoding() -> None:
+    Path("çok.py").write_text("def choose(view): return view.legal[0]")
+    ascii_locale = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    run("play hearts --seed 1 --bot çok.py --save game.toml", "save", "1", **ascii_locale)
+    assert cardhall.load(Path("game.toml").read_bytes()).view(0).passed
+
+
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
@@ -316,6 +342,28 @@ def test_rack_shows_the_melds_and_how_far_it_is_from_opening() -> None:
     assert "54 points: 47 short of the 101 needed to open." in output
     report = json.loads(run("rack r1 r1 l2 --sign b3 --pairs --game okey --json").stdout)
     assert (report["melds"], report["rest"], report["short"]) == ([["r1", "r1"]], ["l2"], 6)
+
+
+def test_a_rack_may_be_copied_from_the_output() -> None:
+    assert json.loads(run("rack g5 g6 b4* --sign b3 --json").stdout)["value"] == 18
+
+
+def test_a_position_line_may_be_pasted() -> None:
+    line = "\ufeffR4R11R12L10L11L12B11/l9 g1r2  b13/r1r2r3 b7b8b9//12g6\u200b".replace(" ", "\N{NO-BREAK SPACE}")
+    position = Position(game="okey101", line=line, opened=["melds"])
+    assert read_position(position).view.piles == (("l9",), ("g1", "r2"), (), ("b13",))
+
+
+@pytest.mark.parametrize(
+    ("line", "unused"),
+    [
+        ("okey r1 --sign b3 --line r1 --moves draw --seat 1", ["--moves", "--seat", "HAND", "--sign"]),
+        ("hearts 2C --up 9H --opened no", ["--opened", "--up"]),
+        ("euchre JH --up 9H --seat 1", []),
+    ],
+)
+def test_advise_names_what_it_does_not_use(line: str, unused: list[str]) -> None:
+    assert re.findall(r"(\S+) is not used", run(f"advise {line} --language en", status=1).stderr) == unused
 
 
 @pytest.mark.parametrize(

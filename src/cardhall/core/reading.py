@@ -1,11 +1,19 @@
 """Text as people type it."""
 
+import codecs
 import unicodedata
 from collections.abc import Iterable
 
 from cardhall.core.words import Phrase, either
 
 _LONGEST_QUOTE = 40
+_BYTE_ORDER_MARKS = (
+    (codecs.BOM_UTF8, "utf-8-sig"),
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
 _PLAIN = str.maketrans(
     {
         ",": " ",
@@ -20,9 +28,22 @@ _PLAIN = str.maketrans(
 )
 
 
+def marked_encoding(start: bytes) -> str | None:
+    """The encoding that a byte-order mark names. Notepad and PowerShell write one."""
+    for mark, name in _BYTE_ORDER_MARKS:
+        if start.startswith(mark):
+            return name
+    return None
+
+
+def fold_letters(text: str) -> str:
+    """Lower case, with each comma or no-break space as a space, and without the marks that pasting leaves."""
+    return unicodedata.normalize("NFKC", text).lower().translate(_PLAIN)
+
+
 def fold(text: str) -> str:
-    """Lower case, with commas and runs of white space as single spaces."""
-    return " ".join(unicodedata.normalize("NFKC", text).lower().translate(_PLAIN).split())
+    """Folded letters, with runs of white space as single spaces."""
+    return " ".join(fold_letters(text).split())
 
 
 def fold_name(text: str) -> str:
