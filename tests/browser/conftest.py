@@ -1,5 +1,6 @@
 import os
 import shutil
+from pathlib import Path
 
 import pytest
 from serving import Server
@@ -50,15 +51,28 @@ def axe():
 
 
 @pytest.fixture(scope="package")
-def server(chromium, tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("hall"), "--away-after", "1") as running:
+def seed_file(tmp_path_factory):
+    path = tmp_path_factory.mktemp("seed") / "seed.txt"
+    path.touch()
+    return path
+
+
+@pytest.fixture(scope="package")
+def server(chromium, seed_file, tmp_path_factory):
+    paths = [str(Path(__file__).with_name("repeatable")), os.environ.get("PYTHONPATH")]
+    env = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, paths)), "CARDHALL_SEED_FILE": str(seed_file)}
+    with Server(tmp_path_factory.mktemp("hall"), "--away-after", "1", env=env) as running:
         yield running
     assert "Traceback" not in running.log.read_text()
 
 
 @pytest.fixture
-def visit(chromium, server):
-    """Opens a browser of its own for each person. Any error in one, or a request to another host, fails the test."""
+def visit(chromium, server, seed_file, request):
+    """Opens a browser of its own for each person. Any error in one, or a request to another host, fails the test.
+
+    A test has the same deals at every run. Set CARDHALL_TEST_SEED to anything for others.
+    """
+    seed_file.write_text(request.node.name + os.environ.get("CARDHALL_TEST_SEED", ""), encoding="utf-8")
     visitors = []
 
     def arrive(at=server, **how):

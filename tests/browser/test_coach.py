@@ -1,6 +1,5 @@
 """Hints and undo, the review, trying again, and the puzzles."""
 
-import json
 import re
 
 import pytest
@@ -39,10 +38,6 @@ def review(me, record):
     drop(me, record)
     me(".report[data-done]").wait_for(timeout=120_000)
     me(".costliest [aria-current=true]").wait_for()
-
-
-def kept_puzzles(me):
-    return json.loads(me.page.evaluate("localStorage.getItem('cardhall.puzzles')"))
 
 
 @pytest.mark.parametrize("game", ["euchre", "okey101"])
@@ -114,13 +109,13 @@ def test_a_dropped_record_is_reviewed_and_stepped_through(me, expect, inspect):
     expect(me(".open-hands .chip").first).to_be_visible()
     inspect(me, "all hands face up")
 
-    count = len(kept_puzzles(me))
+    count = len(me.recall("puzzles"))
     me.reload()
     me(".report[data-done]").wait_for()
     me("[name=seat]").select_option("1")
     expect(me(".status .name")).to_have_text("Fox")
     me(".report[data-done]").wait_for()
-    assert len(kept_puzzles(me)) == count > 0
+    assert len(me.recall("puzzles")) == count > 0
 
 
 def test_a_file_that_is_no_record_is_refused_with_the_reason(me, expect, inspect):
@@ -169,7 +164,7 @@ def test_a_mistake_comes_back_as_a_puzzle(me, expect, inspect):
     expect(me(".suggested")).to_have_count(0)
     me(f'[data-move="{best}"]').press("Enter")
     expect(me(".dock h2")).to_contain_text("Right!")
-    assert kept_puzzles(me)[0]["solved"]
+    assert me.recall("puzzles")[0]["solved"]
     me.button("Next").click()
     expect(me("#page")).to_contain_text(re.compile("Puzzle 2 of|Solved: 1 of 1"))
 

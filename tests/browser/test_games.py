@@ -21,6 +21,15 @@ def test_one_click_starts_a_game_and_its_first_round_is_fair(me, expect, game):
     expect(me("dialog .open-hand")).to_have_count(shown)
 
 
+def test_as_shipped_the_partner_is_the_expert_and_each_deal_has_a_new_salt(visit):
+    me = visit(repeatable=False)
+    me.start("spades", players=4)
+    table = me.until("() => heard.state?.view && heard.state.table")
+    assert [seat["player"] for seat in table["seats"]] == ["human", "easy", "expert", "easy"]
+    first, second = me.recall(f"deals.{me.table_id}").values()
+    assert first["salt"] != second["salt"]
+
+
 def test_spades_for_four_has_partners_and_a_fair_round(me, expect):
     me.start("spades", players=4)
     assert me.play_round() == 14

@@ -32,6 +32,14 @@ _PRELUDE = """(settings) => {
   };
 }"""
 
+# The page's own share of luck: its salt, and a partner that thinks against the clock.
+_REPEATABLE = """() => {
+  crypto.getRandomValues = (bytes) => bytes.map((_, index) => heard.state?.next_deal?.commit.charCodeAt(index));
+  const { fetch } = window;
+  window.fetch = (path, init) =>
+    fetch(path, { ...init, body: init?.body?.replace('"partner":"expert"', '"partner":"club"') });
+}"""
+
 _WAITED_FOR = """(after) => {
   const { state, unanswered } = heard;
   if (document.querySelector("dialog[open] [data-verdict]")) return { summary: true };
@@ -42,7 +50,7 @@ _WAITED_FOR = """(after) => {
 
 
 class Visitor:
-    def __init__(self, chromium, server, size=DESKTOP, touch=False, **settings):
+    def __init__(self, chromium, server, size=DESKTOP, touch=False, repeatable=True, **settings):
         self.server = server
         self.touch = touch
         self.faults = []
@@ -55,6 +63,8 @@ class Visitor:
         self.context.set_default_timeout(PATIENCE)
         settings = {"speed": "instant", "opponents": "easy", "sound": False} | settings
         self.context.add_init_script(f"({_PRELUDE})({json.dumps(settings)})")
+        if repeatable:
+            self.context.add_init_script(f"({_REPEATABLE})()")
         self.new_tab()
 
     def new_tab(self):
@@ -91,6 +101,10 @@ class Visitor:
             }}""",
             argument,
         )
+
+    def recall(self, key):
+        """What the page keeps in the browser."""
+        return self.page.evaluate("(key) => JSON.parse(localStorage.getItem(key))", f"cardhall.{key}")
 
     # Getting to a table
 
