@@ -18,10 +18,13 @@ import { heading } from "./still.js";
 /** @param {Game[]} games */
 export function showAnalysis(games) {
   const query = new URLSearchParams(location.search);
-  new Board(games, new Position(games.find((game) => game.name === query.get("game")) ?? games[0], query)).show();
+  new AnalysisBoard(
+    games,
+    new Position(games.find((game) => game.name === query.get("game")) ?? games[0], query),
+  ).show();
 }
 
-class Board {
+class AnalysisBoard {
   /** The last position that could be read. It outlasts a refusal, to put the moves in words. @type {Reading | null} */
   #reading = null;
   /** @type {{code?: string, message: string} | null} */
@@ -52,7 +55,7 @@ class Board {
   show() {
     const { games, position } = this;
     /** @param {Position} next */
-    const begin = (next) => new Board(games, next).show();
+    const begin = (next) => new AnalysisBoard(games, next).show();
     const titles = games.map((game, value) => ({ value, label: game.title }));
     const game = select(titles, games.indexOf(position.game), (index) => begin(new Position(games[index])), "game");
     game.dataset.focus = "game";

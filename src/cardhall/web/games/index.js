@@ -2,7 +2,7 @@
 import { euchre } from "./euchre.js";
 import { hearts } from "./hearts.js";
 import { ohHell } from "./oh-hell.js";
-import { okey, okey101 } from "./okey.js";
+import { okey, okey101 } from "./okey/index.js";
 import { sevens } from "./sevens.js";
 import { spades } from "./spades.js";
 

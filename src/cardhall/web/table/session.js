@@ -2,7 +2,7 @@
 
 /** @import { Game, Round, Scene, State, View } from "../lib/types.js" */
 import { markMove } from "../coach/advice.js";
-import { Helper } from "../coach/helper.js";
+import { HintAndUndo } from "../coach/hint-and-undo.js";
 import { LAYOUTS } from "../games/index.js";
 import { Link } from "../lib/api.js";
 import { showPage } from "../lib/dom.js";
@@ -37,7 +37,7 @@ export class Session {
   #moment = null;
   /** @type {Map<number, string>} */
   #remarks = new Map();
-  #helper = new Helper(() => this.#undo());
+  #coach = new HintAndUndo(() => this.#undo());
   #latest = 0; // the table's number, which the shown state may lag behind
   #shownAt = 0;
   #running = false;
@@ -237,7 +237,7 @@ export class Session {
     const game = this.#gameOf(state);
     document.title = `${state.prompt ? `${t("Your turn")} · ` : ""}${game.title} · cardhall`;
     if (!scene) return showPage(lobby(game, state, this.link));
-    const { suggested, ...help } = this.#helper.parts(scene, state.number);
+    const { suggested, ...help } = this.#coach.parts(scene, state.number);
     const table = frame(scene, { reconnect: () => this.link.open(), ...help });
     markMove(table, scene, suggested, "suggested");
     showMoving(table);

@@ -10,7 +10,7 @@ import { announce, toast } from "../lib/notices.js";
 import { mySeats } from "../lib/storage.js";
 import { closeBadge, hintBody, sentenceText } from "./advice.js";
 
-export class Helper {
+export class HintAndUndo {
   /** The hint for one number of the table; null while it is on its way.
    * @type {{number: number, hint: Hint | null, open: boolean} | null} */
   #asked = null;
@@ -29,7 +29,7 @@ export class Helper {
     return {
       inBar: el(
         "div",
-        { class: "helper" },
+        { class: "hint-and-undo" },
         tool("hint", t("Hint"), () => this.#ask(scene, number)),
         tool("undo", t("Undo"), this.undo),
       ),

@@ -1,8 +1,8 @@
 // The order of the tiles on a player's rack: two rows of slots that only the player rearranges.
 
-/** @import { View } from "../lib/types.js" */
-import { upTo } from "../lib/dom.js";
-import { recall, remember } from "../lib/storage.js";
+/** @import { View } from "../../lib/types.js" */
+import { upTo } from "../../lib/dom.js";
+import { recall, remember } from "../../lib/storage.js";
 
 export const ROW = 16;
 const SLOTS = 2 * ROW;

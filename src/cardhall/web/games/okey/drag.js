@@ -1,6 +1,6 @@
 // Dragging a tile with a mouse or a finger. It outlives a redraw, since another seat may move meanwhile.
 
-import { floating } from "../table/motion.js";
+import { floating } from "../../table/motion.js";
 
 const LEAST_DRAG = 8; // pixels; less is a press
 

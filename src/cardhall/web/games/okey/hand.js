@@ -1,12 +1,12 @@
 // An Okey player's rack on the screen, and what using its tiles asks of the server.
 
-/** @import { Scene } from "../lib/types.js" */
-import { tileBack, tileFace } from "../art/tiles.js";
-import { arrowKeys, classes, el } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
-import { confirm, toast } from "../lib/notices.js";
-import { pieceName } from "../lib/pieces.js";
-import { settings } from "../lib/storage.js";
+/** @import { Scene } from "../../lib/types.js" */
+import { tileBack, tileFace } from "../../art/tiles.js";
+import { arrowKeys, classes, el } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { confirm, toast } from "../../lib/notices.js";
+import { pieceName } from "../../lib/pieces.js";
+import { settings } from "../../lib/storage.js";
 import { beginDrag } from "./drag.js";
 import { Rack, ROW } from "./rack.js";
 
@@ -122,7 +122,7 @@ function discardWarning({ view }, tile) {
 export function rackElement(scene) {
   if (scene.seat === null) return el("div", { class: "rack empty" });
   const held = rackOf(scene);
-  const sound = valuedGroups(scene).filter((group) => group.meld || group.pair);
+  const valid = valuedGroups(scene).filter((group) => group.meld || group.pair);
   const focused = /** @type {HTMLElement | null} */ (document.activeElement)?.dataset?.drop?.match(/^slot (\d+)/)?.[1];
   const tabStop = Number(
     focused ?? [held.selected, held.fresh, held.slots.findIndex(Boolean), 0].find((slot) => slot >= 0),
@@ -130,7 +130,7 @@ export function rackElement(scene) {
   /** @type {Record<string, number>} */
   const copies = {};
   const slots = held.slots.map((tile, slot) => {
-    const group = sound.find((each) => each.slots.includes(slot));
+    const group = valid.find((each) => each.slots.includes(slot));
     const press = () => {
       if (held.selected >= 0 && held.selected !== slot && !tile) return useTile(scene, held.selected, `slot ${slot}`);
       held.selected = tile && held.selected !== slot ? slot : -1;
