@@ -3,17 +3,17 @@
 /** @import { Child, Game } from "../lib/types.js" */
 /** @import { Reading } from "./types.js" */
 import { request } from "../lib/api.js";
-import { all, button, classes, el, showPage } from "../lib/dom.js";
+import { button, classes, el, showPage } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { isCard, isolated, rich } from "../lib/pieces.js";
-import { field, linkField, select } from "../pages/fields.js";
+import { field, keepingFocus, linkField, select } from "../pages/fields.js";
+import { heading } from "../pages/heading.js";
 import { moveName } from "./advice.js";
 import { lineFields, seatFields, seatName, standingFields } from "./conditions.js";
 import { Picker } from "./picker.js";
 import { Position } from "./position.js";
 import { readingPanels } from "./reading.js";
-import { heading } from "./still.js";
 
 /** @param {Game[]} games */
 export function showAnalysis(games) {
@@ -91,13 +91,9 @@ class AnalysisBoard {
   #fill() {
     const { position } = this;
     const refill = () => {
-      const name = document.activeElement?.getAttribute("name");
       position.fitSeats();
-      this.#fill();
+      keepingFocus(() => this.#fill());
       this.#changed();
-      all(document, "[name]")
-        .find((control) => control.getAttribute("name") === name)
-        ?.focus();
     };
     this.#seats.replaceChildren(
       el("div", {}, position.layout.tiles ? lineFields(position) : seatFields(position, refill)),

@@ -3,7 +3,7 @@
 /** @import { Position } from "./position.js" */
 import { el, upTo } from "../lib/dom.js";
 import { listOf, t } from "../lib/i18n.js";
-import { field, select } from "../pages/fields.js";
+import { field, numberBox, select } from "../pages/fields.js";
 import { optionFields } from "../pages/setup.js";
 
 /** As the server names the seats of a position. @param {Position} position  @param {number} seat */
@@ -61,17 +61,6 @@ export function lineFields(position) {
 export function standingFields(position, refill) {
   const { start, players, game, layout } = position;
   const sides = layout.entry?.sides ?? players;
-  /** @param {string} name  @param {unknown} value  @param {(value: number | undefined) => void} set  @param {string} [placeholder] */
-  const number = (name, value, set, placeholder) => {
-    const box = el("input", {
-      type: "number",
-      name,
-      value,
-      placeholder,
-      oninput: () => set(box.value ? Number(box.value) : undefined),
-    });
-    return box;
-  };
   /** @param {string} name  @param {string} label */
   const perSide = (name, label) => {
     const fields = upTo(sides).map((side) => {
@@ -79,7 +68,10 @@ export function standingFields(position, refill) {
       const set = (value = 0) => {
         start[name] = upTo(players).map((seat) => (seat % sides === side ? value : (start[name]?.[seat] ?? 0)));
       };
-      return field(listOf(names), number(`${name}-${side}`, start[name]?.[side], set, "0"));
+      return field(
+        listOf(names),
+        numberBox({ name: `${name}-${side}`, value: start[name]?.[side], placeholder: "0" }, set),
+      );
     });
     return el("fieldset", {}, el("legend", {}, label), fields);
   };
@@ -89,7 +81,7 @@ export function standingFields(position, refill) {
     ...game.carried.map((name) => perSide(name, labels[name] ?? name)),
     field(
       t("Round"),
-      number("round", start.round, (round) => Object.assign(start, { round })),
+      numberBox({ name: "round", value: start.round }, (round) => Object.assign(start, { round })),
     ),
     el("h3", {}, t("House rules")),
     ...game.options.flatMap((option) => optionFields(option, position.options, refill)),

@@ -4,7 +4,7 @@ import { el, showPage } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { toast } from "../lib/notices.js";
-import { heading } from "./still.js";
+import { heading } from "../pages/heading.js";
 
 const KEY = "cardhall.record";
 const LARGEST = 1_000_000; // bytes, as the server has it
@@ -29,7 +29,7 @@ export function askForFile(problem) {
   showPage(
     el(
       "main",
-      { class: "page lobby" },
+      { class: "page narrow" },
       heading(t("Review a record")),
       el("p", { class: "problem", role: "alert" }, problem),
       el(

@@ -5,8 +5,8 @@
 import { request } from "../lib/api.js";
 import { button, el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { icon } from "../lib/icons.js";
-import { announce, toast } from "../lib/notices.js";
+import { icon, iconButton } from "../lib/icons.js";
+import { announce, toast, toastError } from "../lib/notices.js";
 import { mySeats } from "../lib/storage.js";
 import { closeBadge, hintBody, sentenceText } from "./advice.js";
 
@@ -57,22 +57,17 @@ export class HintAndUndo {
     } catch (error) {
       if (this.#asked !== asked) return;
       this.#asked = null;
-      toast(/** @type {Error} */ (error).message);
+      toastError(error);
     }
     scene.redraw();
   }
 
   /** @param {Scene} scene  @param {number} number  @param {Hint | null} hint */
   #panel(scene, number, hint) {
-    const close = button(icon("close"), () => this.#ask(scene, number), {
-      class: "tool",
-      "aria-label": t("Close"),
-      "data-focus": "close-hint",
-    });
     return el(
       "section",
       { class: "hint", "aria-label": t("Hint"), tabindex: 0 },
-      close,
+      iconButton("close", t("Close"), () => this.#ask(scene, number)),
       hint && closeBadge(hint),
       hint ? hintBody(hint, scene.view) : el("p", {}, t("Thinking…")),
     );

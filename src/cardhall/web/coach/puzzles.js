@@ -7,11 +7,12 @@ import { LAYOUTS } from "../games/index.js";
 import { request } from "../lib/api.js";
 import { button, el, showPage } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { toast } from "../lib/notices.js";
+import { toast, toastError } from "../lib/notices.js";
+import { heading } from "../pages/heading.js";
 import { chances, markBadge, moveName, sentence } from "./advice.js";
 import { mistakes, noteSolved } from "./mistakes.js";
 import { judgedTable } from "./replay.js";
-import { heading, stillScene } from "./still.js";
+import { stillScene } from "./still.js";
 
 /** @param {Game[]} games */
 export async function showPuzzles(games) {
@@ -46,7 +47,7 @@ function showNotice(text, more) {
   showPage(
     el(
       "main",
-      { class: "page lobby" },
+      { class: "page narrow" },
       heading(t("Learn from your mistakes")),
       el("p", {}, text),
       el("div", { class: "row" }, home, more),
@@ -111,7 +112,7 @@ class Question {
       this.#answered ||= givingUp || !verdict.mark;
       this.#verdict = verdict;
     } catch (error) {
-      toast(/** @type {Error} */ (error).message);
+      toastError(error);
     }
     this.#thinking = false;
     this.#draw();

@@ -1,22 +1,23 @@
 // The review page: a record's findings beside a table that steps through it.
 
+/** @import { IconName } from "../lib/icons.js" */
 /** @import { Game } from "../lib/types.js" */
 /** @import { Moment, Overview, Step, Verdict } from "./types.js" */
-import { request } from "../lib/api.js";
+import { recordUrl, request } from "../lib/api.js";
 import { button, el, showPage } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { icon } from "../lib/icons.js";
-import { toast } from "../lib/notices.js";
+import { iconButton } from "../lib/icons.js";
+import { toast, toastError } from "../lib/notices.js";
 import { mySeats } from "../lib/storage.js";
 import { field, select } from "../pages/fields.js";
+import { heading } from "../pages/heading.js";
 import { showMoving } from "../table/motion.js";
-import { recordUrl } from "../table/scores.js";
 import { askForFile, chosenRecord } from "./files.js";
 import { Findings } from "./findings.js";
 import { keepMistake } from "./mistakes.js";
 import { commentary, judgedTable } from "./replay.js";
 import { MOST_LISTED, report } from "./report.js";
-import { heading, stillScene, tryAgain } from "./still.js";
+import { stillScene, tryAgain } from "./still.js";
 import { Timeline } from "./timeline.js";
 
 /** @param {Game[]} games  @param {string} [id]  A table's; without it, the record comes from a file. */
@@ -43,7 +44,7 @@ export async function showReview(games, id) {
 }
 
 /** This review's address, with one thing changed. @param {string} name  @param {number | null} value */
-function changed(name, value) {
+function addressWith(name, value) {
   const url = new URL(location.href);
   if (value === null) url.searchParams.delete(name);
   else url.searchParams.set(name, String(value));
@@ -89,7 +90,7 @@ class Review {
       heading(t("Review"), id && el("a", { class: "button small", href: `/t/${id}` }, t("Back to the table"))),
       field(
         t("Seat"),
-        select(seats, seat, (chosen) => location.replace(changed("seat", chosen)), "seat"),
+        select(seats, seat, (chosen) => location.replace(addressWith("seat", chosen)), "seat"),
       ),
       this.#report,
       el(
@@ -99,7 +100,7 @@ class Review {
         this.mine && el("a", { class: "button", href: "/puzzles" }, t("Learn from your mistakes")),
         this.only !== null &&
           rounds.length > 1 &&
-          el("a", { class: "button", href: changed("round", null) }, t("Review the game")),
+          el("a", { class: "button", href: addressWith("round", null) }, t("Review the game")),
       ),
     );
     showPage(el("div", { class: "review" }, side, this.#stage));
@@ -116,7 +117,7 @@ class Review {
         ({ steps }) => void this.#steps.set(round, steps),
         (error) => {
           this.#fetches.delete(round);
-          toast(error.message);
+          toastError(error);
         },
       );
     this.#fetches.set(round, fetching);
@@ -187,11 +188,9 @@ class Review {
   }
 
   #drawButtons() {
-    /** @param {Parameters<typeof icon>[0]} name  @param {string} label  @param {() => unknown} press  @param {object} more */
-    const tool = (name, label, press, more) =>
-      button(icon(name), press, { class: "step", "aria-label": label, title: label, "data-focus": name, ...more });
-    /** @param {Parameters<typeof icon>[0]} name  @param {string} label  @param {Moment | undefined} moment */
-    const step = (name, label, moment) => tool(name, label, () => this.#go(moment), { "aria-disabled": !moment });
+    /** @param {IconName} name  @param {string} label  @param {Moment | undefined} moment */
+    const step = (name, label, moment) =>
+      iconButton(name, label, () => this.#go(moment), { class: "step", "aria-disabled": !moment });
     const turnOver = () => {
       this.#faceUp = !this.#faceUp;
       this.#draw();
@@ -204,7 +203,7 @@ class Review {
       step("back", t("Previous move"), this.#nextMove(-1)),
       step("forward", t("Next move"), this.#nextMove(1)),
       step("farForward", t("Next decision"), this.#nextDecision(1)),
-      tool("eye", t("All hands face up"), turnOver, { "aria-pressed": this.#faceUp }),
+      iconButton("eye", t("All hands face up"), turnOver, { class: "step", "aria-pressed": this.#faceUp }),
       button(t("Try again"), retry, {
         class: choosing && "primary",
         "aria-disabled": !choosing,

@@ -1,20 +1,11 @@
-// What the coach's own pages share: a table with no socket behind it, and a heading.
+// A table with no socket behind it, and the way from it to a live one.
 
-/** @import { Child, Game, Scene } from "../lib/types.js" */
+/** @import { Game, Scene } from "../lib/types.js" */
 /** @import { Overview, Puzzle, Step } from "./types.js" */
 import { request } from "../lib/api.js";
-import { el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { icon } from "../lib/icons.js";
-import { toast } from "../lib/notices.js";
+import { toastError } from "../lib/notices.js";
 import { keepSeat, settings } from "../lib/storage.js";
-
-/** @param {string} title  @param {Child} [last] */
-export function heading(title, last) {
-  document.title = `${title} · cardhall`;
-  const home = el("a", { class: "button tool", href: "/", "aria-label": t("Front page") }, icon("home"));
-  return el("header", {}, home, el("h1", {}, title), last);
-}
 
 /**
  * @param {Game[]} games  @param {Overview} overview  @param {Step[]} steps  @param {number} place
@@ -49,6 +40,6 @@ export async function tryAgain({ record, seat, round, place }) {
     keepSeat(table.id, table);
     location.assign(`/t/${table.id}`);
   } catch (error) {
-    toast(/** @type {Error} */ (error).message);
+    toastError(error);
   }
 }

@@ -28,6 +28,9 @@ export async function request(path, body, token) {
   return response.headers.get("Content-Type")?.includes("json") ? response.json() : response.text();
 }
 
+/** @param {string} id */
+export const recordUrl = (id) => `/api/tables/${id}/record`;
+
 const PING_EVERY = 15_000;
 const PONG_WITHIN = 4000;
 const LONGEST_RETRY = 3000;

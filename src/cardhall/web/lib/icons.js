@@ -1,4 +1,4 @@
-import { svg } from "./dom.js";
+import { button, el, svg } from "./dom.js";
 
 const PATHS = {
   close: "M6 6l12 12M18 6L6 18",
@@ -20,6 +20,19 @@ const PATHS = {
   eye: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 9a3 3 0 1 0 0 6 3 3 0 0 0 0-6z",
 };
 
-/** @param {keyof typeof PATHS} name */
+/** @typedef {keyof typeof PATHS} IconName */
+
+/** @param {IconName} name */
 export const icon = (name) =>
   svg("svg", { viewBox: "0 0 24 24", class: "icon", "aria-hidden": "true" }, svg("path", { d: PATHS[name] }));
+
+/** @param {IconName} name  @param {string} label */
+const labelled = (name, label) => ({ "aria-label": label, title: label, "data-focus": name });
+
+/** @param {IconName} name  @param {string} label  @param {() => unknown} press  @param {object} [attributes] */
+export const iconButton = (name, label, press, attributes = {}) =>
+  button(icon(name), press, { class: "tool", ...labelled(name, label), ...attributes });
+
+/** @param {IconName} name  @param {string} label  @param {string} href  @param {object} [attributes] */
+export const iconLink = (name, label, href, attributes = {}) =>
+  el("a", { class: "button tool", href, ...labelled(name, label), ...attributes }, icon(name));

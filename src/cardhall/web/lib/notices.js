@@ -3,7 +3,7 @@
 /** @import { Child } from "./types.js" */
 import { button, byId, el } from "./dom.js";
 import { t } from "./i18n.js";
-import { icon } from "./icons.js";
+import { iconButton } from "./icons.js";
 import { rich, spoken } from "./pieces.js";
 
 const KEPT_ANNOUNCEMENTS = 30;
@@ -15,6 +15,9 @@ export function toast(text) {
   byId("toast").replaceChildren(...(text ? [el("p", {}, rich(text))] : []));
   if (text) toastTimer = setTimeout(toast, 3000 + 40 * text.length);
 }
+
+/** @param {unknown} error */
+export const toastError = (error) => toast(/** @type {Error} */ (error).message);
 
 /** @param {string} text */
 export function announce(text) {
@@ -34,7 +37,7 @@ export function dialog(title, content) {
   const close = () => box.close();
   const { body, buttons } = content(close);
   box.append(
-    el("header", {}, el("h2", {}, title), button(icon("close"), close, { class: "tool", "aria-label": t("Close") })),
+    el("header", {}, el("h2", {}, title), iconButton("close", t("Close"), close)),
     el("div", { class: "dialog-body", tabindex: "0", role: "region", "aria-label": title }, body),
     buttons ? el("footer", {}, buttons) : "",
   );

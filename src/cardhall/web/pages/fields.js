@@ -26,6 +26,20 @@ export function toggle(checked, change, name) {
   return box;
 }
 
+/** @param {object} attributes  @param {(value: number | undefined) => void} change  Given nothing for an empty box. */
+export function numberBox(attributes, change) {
+  const oninput = () => change(box.value ? Number(box.value) : undefined);
+  const box = el("input", { type: "number", oninput, ...attributes });
+  return box;
+}
+
+/** Replace a form's controls, and put the focus back on the one of the same name. @param {() => void} replace */
+export function keepingFocus(replace) {
+  const name = document.activeElement?.getAttribute("name");
+  replace();
+  if (name) document.getElementsByName(name)[0]?.focus();
+}
+
 export function nameField() {
   const box = el("input", {
     type: "text",

@@ -1,13 +1,13 @@
+/** @import { IconName } from "../lib/icons.js" */
 /** @import { Game } from "../lib/types.js" */
 import { LAYOUTS } from "../games/index.js";
-import { request } from "../lib/api.js";
+import { recordUrl, request } from "../lib/api.js";
 import { button, el, showPage } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { icon } from "../lib/icons.js";
-import { toast } from "../lib/notices.js";
+import { icon, iconButton, iconLink } from "../lib/icons.js";
+import { toastError } from "../lib/notices.js";
 import { isolated, piece } from "../lib/pieces.js";
 import { mySeats } from "../lib/storage.js";
-import { recordUrl } from "../table/scores.js";
 import { showRules } from "./rules.js";
 import { showSettings } from "./settings.js";
 import { showSetup, startTable } from "./setup.js";
@@ -42,7 +42,7 @@ export async function showHome(games) {
         {},
         el("img", { src: "/static/icon.svg", alt: "", width: 44, height: 44 }),
         el("div", {}, el("h1", {}, "cardhall"), el("p", {}, t("No ads, no accounts, and bots that never peek."))),
-        button(icon("settings"), showSettings, { class: "tool", "aria-label": t("Settings"), title: t("Settings") }),
+        iconButton("settings", t("Settings"), showSettings),
       ),
       el(
         "main",
@@ -66,7 +66,7 @@ export async function showHome(games) {
 
 /** @param {Game} game */
 function gameTile(game) {
-  const play = () => startTable(game, {}, false).catch((error) => toast(error.message));
+  const play = () => startTable(game, {}, false).catch(toastError);
   const emblem = LAYOUTS[game.name].emblem.map((each) => piece(each));
   return el(
     "section",
@@ -78,13 +78,13 @@ function gameTile(game) {
       { class: "row" },
       button(t("Play"), play, { class: "primary", "aria-label": t("Play {game}", { game: game.title }) }),
       button(t("Friends and options"), () => showSetup(game)),
-      button(icon("rules"), () => showRules(game), { class: "tool", "aria-label": t("Rules"), title: t("Rules") }),
+      iconButton("rules", t("Rules"), () => showRules(game)),
     ),
   );
 }
 
 function coachLinks() {
-  /** @param {string} href  @param {Parameters<typeof icon>[0]} picture  @param {string} title  @param {string} about */
+  /** @param {string} href  @param {IconName} picture  @param {string} title  @param {string} about */
   const link = (href, picture, title, about) =>
     el("a", { href }, icon(picture), el("span", {}, el("b", {}, title), el("small", {}, about)));
   return el(
@@ -102,7 +102,6 @@ function listed(title, tables, games) {
   const rows = tables.map((table) => {
     const { seat } = mySeats()[table.id];
     const others = table.names.filter((_, each) => each !== seat).map(isolated);
-    const label = t("Download the record");
     return el(
       "li",
       {},
@@ -113,23 +112,12 @@ function listed(title, tables, games) {
         el("span", { class: "standing" }, standing(table, seat)),
         el("small", {}, `${others.join(", ")} · ${when.format(table.updated * 1000)}`),
       ),
-      table.rounds > 0 &&
-        el(
-          "a",
-          {
-            class: "button tool",
-            href: `/review/${table.id}`,
-            "aria-label": t("Review the game"),
-            title: t("Review the game"),
-          },
-          icon("review"),
-        ),
-      table.rounds > 0 &&
-        el(
-          "a",
-          { class: "button tool", href: recordUrl(table.id), download: true, "aria-label": label, title: label },
-          icon("download"),
-        ),
+      table.rounds > 0
+        ? [
+            iconLink("review", t("Review the game"), `/review/${table.id}`),
+            iconLink("download", t("Download the record"), recordUrl(table.id), { download: true }),
+          ]
+        : [],
     );
   });
   return rows.length > 0 && el("section", { class: "listed" }, el("h2", {}, title), el("ul", {}, rows));

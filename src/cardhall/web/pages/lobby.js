@@ -5,11 +5,12 @@
 import { request } from "../lib/api.js";
 import { button, classes, el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { icon } from "../lib/icons.js";
-import { toast } from "../lib/notices.js";
+import { iconButton } from "../lib/icons.js";
+import { toastError } from "../lib/notices.js";
 import { keepSeat, settings } from "../lib/storage.js";
-import { botLabel } from "../table/seats.js";
+import { amongFriends, botLabel, hasPartners } from "../table/seats.js";
 import { linkField, nameField } from "./fields.js";
+import { heading } from "./heading.js";
 import { houseRules, showRules } from "./rules.js";
 
 /** @param {string} id  @param {number | null} seat  @param {() => void} reconnect */
@@ -18,15 +19,15 @@ export async function join(id, seat, reconnect) {
     keepSeat(id, await request(`/api/tables/${id}/join`, { name: settings.name, seat }));
     reconnect();
   } catch (error) {
-    toast(/** @type {Error} */ (error).message);
+    toastError(error);
   }
 }
 
 /** @param {Game} game  @param {State} state  @param {Link} link */
 export function lobby(game, state, link) {
   const { table, seat } = state;
-  if (seat !== null && table.seats.filter((each) => each.player === "human").length === 1) {
-    return el("main", { class: "page lobby" }, el("h1", {}, game.title), el("p", {}, t("Shuffling…")));
+  if (seat !== null && !amongFriends(table)) {
+    return el("main", { class: "page narrow" }, el("h1", {}, game.title), el("p", {}, t("Shuffling…")));
   }
   const free = table.seats.some((each) => each.vacant);
   const start = button(
@@ -42,17 +43,10 @@ export function lobby(game, state, link) {
         : t("The table is full. Stay to watch.");
   return el(
     "main",
-    { class: "page lobby" },
-    el(
-      "header",
-      {},
-      el("a", { class: "button tool", href: "/", "aria-label": t("Front page") }, icon("home")),
-      el("h1", {}, game.title),
-      button(icon("rules"), () => showRules(game, table), {
-        class: "tool",
-        "aria-label": t("Rules"),
-        "data-focus": "rules",
-      }),
+    { class: "page narrow" },
+    heading(
+      game.title,
+      iconButton("rules", t("Rules"), () => showRules(game, table)),
     ),
     seat !== null ? invitation() : free && nameField(),
     el("p", { role: "status" }, advice),
@@ -96,7 +90,7 @@ function chair({ table, seat }, number, link) {
   const { name, player, vacant, connected } = table.seats[number];
   const sit = () =>
     seat === null ? join(table.id, number, () => link.open()) : link.send({ type: "sit", seat: number });
-  const partners = table.sides < table.seats.length;
+  const partners = hasPartners(table);
   const notes = [
     partners && t("team {number}", { number: (number % table.sides) + 1 }),
     player !== "human" && botLabel(player),

@@ -2,7 +2,7 @@
 import { request } from "../lib/api.js";
 import { el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { dialog, toast } from "../lib/notices.js";
+import { dialog, toastError } from "../lib/notices.js";
 
 /** @param {Option} option  @param {Options} options */
 export const usualValue = (option, options) => option.default_by_players[options.players] ?? option.default;
@@ -26,7 +26,7 @@ export async function showRules(game, table) {
   try {
     text.innerHTML = await request(`/api/games/${game.name}/rules`); // our own Markdown, never a user's
   } catch (error) {
-    return toast(/** @type {Error} */ (error).message);
+    return toastError(error);
   }
   text.querySelector("h1")?.remove();
   const here = table ? [el("h2", {}, t("At this table")), houseRules(game, table)] : [];

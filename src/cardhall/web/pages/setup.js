@@ -2,11 +2,11 @@
 
 /** @import { Game, Option, Options } from "../lib/types.js" */
 import { request } from "../lib/api.js";
-import { all, button, el, upTo } from "../lib/dom.js";
+import { button, el, upTo } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { dialog } from "../lib/notices.js";
 import { changeSettings, keepSeat, recall, remember, settings } from "../lib/storage.js";
-import { field, nameField, select, toggle } from "./fields.js";
+import { field, keepingFocus, nameField, numberBox, select, toggle } from "./fields.js";
 import { usualValue } from "./rules.js";
 
 const LONGEST_MENU = 8; // a span of fewer numbers than this is a menu
@@ -50,13 +50,10 @@ export function showSetup(game) {
   const controls = el("div");
   const problem = el("p", { class: "problem", role: "alert" });
 
-  const fill = () => {
-    const focused = document.activeElement?.getAttribute("name");
-    controls.replaceChildren(...game.options.flatMap((option) => optionFields(option, chosen, fill)));
-    all(controls, "[name]")
-      .find((control) => control.getAttribute("name") === focused)
-      ?.focus();
-  };
+  const fill = () =>
+    keepingFocus(() =>
+      controls.replaceChildren(...game.options.flatMap((option) => optionFields(option, chosen, fill))),
+    );
   /** @param {string} name */
   const usePreset = (name) => {
     const options = game.presets.find((preset) => preset.value === name)?.options ?? {};
@@ -120,15 +117,7 @@ export function optionFields(option, chosen, refill) {
 
   if (typeof option.default === "boolean") return [labelled(toggle(value, set, name))];
   if (span && span[1] - span[0] >= LONGEST_MENU) {
-    const box = el("input", {
-      type: "number",
-      name,
-      value,
-      min: span[0],
-      max: span[1],
-      oninput: () => set(box.value ? Number(box.value) : ""),
-    });
-    return [labelled(box)];
+    return [labelled(numberBox({ name, value, min: span[0], max: span[1] }, (number) => set(number ?? "")))];
   }
   const numbers = span
     ? upTo(span[1] - span[0] + 1).map((step) => ({ value: span[0] + step, label: String(span[0] + step) }))

@@ -4,15 +4,16 @@
 import { LAYOUTS } from "../games/index.js";
 import { arrowKeys, button, classes, el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { icon } from "../lib/icons.js";
+import { iconButton } from "../lib/icons.js";
 import { dialog } from "../lib/notices.js";
 import { isolated, piece, rich } from "../lib/pieces.js";
+import { homeLink } from "../pages/heading.js";
 import { join } from "../pages/lobby.js";
 import { showRules } from "../pages/rules.js";
 import { showSettings } from "../pages/settings.js";
 import { showRemarks } from "./remarks.js";
 import { rematch, showEnd, showSheet, winnersText } from "./scores.js";
-import { hasPartners, otherSeats, plate } from "./seats.js";
+import { amongFriends, hasPartners, otherSeats, plate } from "./seats.js";
 
 /**
  * @param {Scene} scene
@@ -39,17 +40,7 @@ export function frame(scene, { reconnect = () => {}, inBar, aboveFelt, onFelt } 
     el(
       "header",
       { class: "bar" },
-      el(
-        "a",
-        {
-          class: "button tool",
-          href: "/",
-          "aria-label": t("Front page"),
-          title: t("Front page"),
-          "data-focus": "home",
-        },
-        icon("home"),
-      ),
+      homeLink(),
       el("h1", {}, scene.game.title),
       el(
         "ul",
@@ -125,16 +116,15 @@ function extraActions({ seat, view, board, table, send }, reconnect) {
 /** @param {Scene} scene */
 function tools(scene) {
   const { view, table } = scene;
-  /** @param {Parameters<typeof icon>[0]} name  @param {string} label  @param {() => unknown} show */
-  const tool = (name, label, show) =>
-    button(icon(name), show, { class: "tool", "aria-label": label, title: label, "data-focus": name });
-  const people = table.seats.filter((seat) => seat.player === "human").length;
   return [
-    hasPartners(scene) ? sidesScore(scene) : tool("sheet", t("Score sheet"), () => showSheet(scene)),
-    view.tricks && tool("lastTrick", t("Last trick"), () => showLastTrick(scene)),
-    people > 1 && !scene.still && scene.seat !== null && tool("say", t("Say something"), () => showRemarks(scene)),
-    tool("rules", t("Rules"), () => showRules(scene.game, table)),
-    tool("settings", t("Settings"), () => showSettings().then(scene.redraw)),
+    hasPartners(table) ? sidesScore(scene) : iconButton("sheet", t("Score sheet"), () => showSheet(scene)),
+    view.tricks && iconButton("lastTrick", t("Last trick"), () => showLastTrick(scene)),
+    amongFriends(table) &&
+      !scene.still &&
+      scene.seat !== null &&
+      iconButton("say", t("Say something"), () => showRemarks(scene)),
+    iconButton("rules", t("Rules"), () => showRules(scene.game, table)),
+    iconButton("settings", t("Settings"), () => showSettings().then(scene.redraw)),
   ];
 }
 

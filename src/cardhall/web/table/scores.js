@@ -2,13 +2,14 @@
 
 /** @import { Round, Scene } from "../lib/types.js" */
 import { LAYOUTS } from "../games/index.js";
-import { request } from "../lib/api.js";
+import { recordUrl, request } from "../lib/api.js";
 import { button, classes, el, upTo } from "../lib/dom.js";
 import { listOf, t } from "../lib/i18n.js";
-import { dialog, toast } from "../lib/notices.js";
+import { dialog, toastError } from "../lib/notices.js";
 import { isolated, piece, rich } from "../lib/pieces.js";
 import { keepSeat, mySeats } from "../lib/storage.js";
 import { checkDeal } from "./fairness.js";
+import { amongFriends } from "./seats.js";
 
 /** @param {number} points */
 const signed = (points) => (points > 0 ? `+${points}` : String(points));
@@ -83,9 +84,6 @@ function sheet(scene) {
   );
 }
 
-/** @param {string} id */
-export const recordUrl = (id) => `/api/tables/${id}/record`;
-
 /** @param {Scene} scene */
 const download = (scene) =>
   el("a", { class: "button", href: recordUrl(scene.table.id), download: true }, t("Download the record"));
@@ -93,7 +91,7 @@ const download = (scene) =>
 /** While other people wait, the review has a tab of its own, so that the seat stays taken.
  * @param {Scene} scene  @param {Round} [round] */
 function reviewLink({ table, view, rounds }, round) {
-  const waiting = !view.over && table.seats.filter((seat) => seat.player === "human").length > 1;
+  const waiting = !view.over && amongFriends(table);
   const href = `/review/${table.id}${round ? `?round=${round.number}` : ""}`;
   const label = round ? t("Review the round") : t("Review the game");
   return rounds.length > 0 && el("a", { class: "button", href, target: waiting && "_blank" }, label);
@@ -205,6 +203,6 @@ export async function rematch({ table }) {
     keepSeat(id, seat);
     location.assign(`/t/${id}`);
   } catch (error) {
-    toast(/** @type {Error} */ (error).message);
+    toastError(error);
   }
 }

@@ -1,6 +1,6 @@
 // Where the seats are on the screen, and their name plates.
 
-/** @import { Layout, Scene } from "../lib/types.js" */
+/** @import { Layout, Scene, Table } from "../lib/types.js" */
 import { classes, el, upTo } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { back, piece, rich } from "../lib/pieces.js";
@@ -27,8 +27,11 @@ export function toward(scene, seat) {
   return { "--x": (-Math.sin(angle)).toFixed(3), "--y": Math.cos(angle).toFixed(3) };
 }
 
-/** @param {Scene} scene */
-export const hasPartners = ({ table }) => table.sides < table.seats.length;
+/** @param {Table} table */
+export const hasPartners = (table) => table.sides < table.seats.length;
+
+/** @param {Table} table */
+export const amongFriends = (table) => table.seats.filter((seat) => seat.player === "human").length > 1;
 
 /** @param {Scene} scene  @param {Layout} layout */
 export function otherSeats(scene, layout) {
@@ -60,7 +63,7 @@ export function plate(scene, layout, seat) {
   const { view, board, table } = scene;
   const opening = scene.moment === "opening";
   const toMove = view.turn === seat && !opening;
-  const side = hasPartners(scene) && (stepsTo(scene, seat) % 2 ? "them" : "us");
+  const side = hasPartners(table) && (stepsTo(scene, seat) % 2 ? "them" : "us");
   const bubble = scene.remarks.get(seat) ?? layout.call?.(scene, seat);
   const standing = layout.standing?.(scene, seat);
   const marks = standing === "exact" ? [t("exact")] : standing === "over" ? [t("over")] : [];
