@@ -20,5 +20,14 @@ MISFITS = """([width, height]) => {
       return left < -1 || top < -1 || right > width + 1 || bottom > height + foot;
     })
     .map(([piece, box]) => `${piece.ariaLabel ?? piece.innerText} ends at ${box.right}, ${box.bottom}`);
-  return [...wide, ...outside];
+  // A card is read by its top left corner.
+  const plates = [...document.querySelectorAll(".seat .plate")].map((plate) => plate.getBoundingClientRect());
+  const covered = [...document.querySelectorAll(".middle .played, .sevens [role=img]")]
+    .filter((card) => {
+      const { x, y, width: across } = card.getBoundingClientRect();
+      const [left, top] = [x + across / 10, y + across / 10];
+      return plates.some((box) => box.left < left && left < box.right && box.top < top && top < box.bottom);
+    })
+    .map((card) => `${card.ariaLabel} is under a name plate`);
+  return [...wide, ...outside, ...covered];
 }"""

@@ -6,7 +6,7 @@ import pytest
 from serving import Server
 
 from browser.audit import AUDIT, MISFITS
-from browser.visitor import AXE, SIDEWAYS, UPRIGHT, Visitor
+from browser.visitor import AXE, LAPTOP, SIDEWAYS, UPRIGHT, Visitor
 
 
 def missing(what, remedy):
@@ -92,17 +92,16 @@ def me(visit):
 
 @pytest.fixture
 def inspect(axe):
-    """Audits what a browser shows now, and tries it on a phone both ways up. The test fails with all that was found."""
+    """Audits what a browser shows now, and tries it on a laptop and a phone. The test fails with all that was found."""
     found = []
 
     def look(me, what):
         if not me.page.evaluate("'axe' in window"):
             me.page.evaluate(axe)
-        for width, height in SIDEWAYS, UPRIGHT:
+        for width, height in LAPTOP, SIDEWAYS, UPRIGHT:
             me.page.set_viewport_size({"width": width, "height": height})
-            me.page.evaluate(
-                "document.querySelector('.stage')?.scrollIntoView()"
-            )  # a review's table is below its report
+            # A review's table is below its report.
+            me.page.evaluate("document.querySelector('.stage')?.scrollIntoView()")
             found.extend(f"{what}, {width}x{height}: {fault}" for fault in me.page.evaluate(MISFITS, [width, height]))
         found.extend(f"{what}: {fault}" for fault in me.page.evaluate(AUDIT))
 

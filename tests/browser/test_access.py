@@ -56,6 +56,13 @@ def test_each_table(me, inspect, game, options):
     inspect(me, "a few moves on")
 
 
+@pytest.mark.parametrize("players", [4, 6])
+def test_no_card_of_a_trick_is_hidden(me, inspect, players):
+    me.start("oh-hell", players=players)
+    me.play_until(lambda view: len(view["trick"]) == players - 1)
+    inspect(me, "a trick")
+
+
 def test_the_dialogs_of_a_card_game(me, inspect):
     me.open_form("oh-hell")
     me.choose(**{"players": 7, "rounds": "own list", "rounds-list": "1, 1"})

@@ -16,15 +16,10 @@ def me(visit):
     return visitor
 
 
-def pick(me, pieces):
-    for piece in pieces.split():
-        me(f'.pack [data-piece="{piece}"]').click()
-
-
 def test_cards_and_calls_bring_advice_and_the_link_holds_them(me, visit, expect, inspect):
     expect(me(".instruction:not(.refused)")).to_contain_text("Enter your whole hand")
     me("[name=dealer]").select_option("2")
-    pick(me, "9H TH JH AS KC QH")
+    me.pick("9H TH JH AS KC QH")
     expect(me(".instruction")).to_contain_text("Player 4")
     expect(me(".advice")).to_have_count(0)
     me('.calls [data-move="pass"]').click()
@@ -38,10 +33,10 @@ def test_cards_and_calls_bring_advice_and_the_link_holds_them(me, visit, expect,
 
 
 def test_an_impossible_position_is_refused_and_stays(me, expect, inspect):
-    pick(me, "9H TH JH AS KC QH")
+    me.pick("9H TH JH AS KC QH")
     me('.calls [data-move="order"]').click()
-    expect(me(".instruction")).to_contain_text("ead")
-    pick(me, "AS AS")
+    expect(me(".instruction")).to_contain_text("Lead")
+    me.pick("AS AS")
     expect(me(".instruction.refused")).to_contain_text("twice")
     expect(me(".held .card")).to_have_count(5)
     expect(me(".moves .move")).to_have_count(3)
@@ -57,7 +52,7 @@ def test_scores_and_house_rules_reach_the_position(me, expect):
     me("[name=players]").select_option("4")
     me("[name=scores-1]").fill("120")
     me("[name=bags-0]").fill("3")
-    pick(me, "2C 3C 4C 5C 6D 7D 8D 9H TH JS QS KS AS")
+    me.pick("2C 3C 4C 5C 6D 7D 8D 9H TH JS QS KS AS")
     expect(me(".advice h2")).to_contain_text("Bid")
     me.reload()
     expect(me(".table-facts")).to_contain_text("bags 3")
@@ -71,15 +66,15 @@ def test_scores_and_house_rules_reach_the_position(me, expect):
 def test_a_hand_of_no_fixed_size_ends_with_the_turned_card(me, expect, title, pieces, advised):
     me("[name=game]").select_option(label=title)
     hand, turned = pieces.split("|")
-    pick(me, hand)
+    me.pick(hand)
     me("[data-focus=turned]").click()
-    pick(me, turned)
+    me.pick(turned)
     expect(me(".advice h2")).to_contain_text(advised)
 
 
 def test_an_okey_rack_and_a_position_line(me, expect, inspect):
     me("[name=game]").select_option(label="Okey 101")
-    pick(me, f"{RACK} g2")
+    me.pick(f"{RACK} g2")
     expect(me(".study")).to_contain_text("93 points: 8 short of opening.")
     expect(me(".advice h2")).to_contain_text("Discard")
     inspect(me, "a rack")

@@ -4,34 +4,10 @@ import re
 
 import pytest
 
-import cardhall
+from browser.records import careless_record, drop
 from browser.visitor import plain_move
-from cardhall.record import write_finished
 
 pytestmark = pytest.mark.once
-
-_DROP = """(text) => {
-  const dataTransfer = new DataTransfer();
-  dataTransfer.items.add(new File([text], "game.toml"));
-  document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-}"""
-
-
-def careless_record(name, finished, **options):
-    """Seat 0 makes the last legal move, which in Euchre is to go alone on anything."""
-    game = cardhall.new(name, seed=1, **options)
-    while len(game.rounds) < finished and not game.over:
-        view = game.view(game.turn)
-        careless = game.turn == 0 and not name.startswith("okey")
-        game.play(view.legal[-1] if careless else plain_move(view.to_dict()))
-    return write_finished(game, {}, {"players": ["<b>Ada</b>", *["club"] * (game.players - 1)]})
-
-
-def drop(me, record):
-    me.open()
-    me(".game").first.wait_for()
-    me.page.evaluate(_DROP, record)
-    me.page.wait_for_url("**/review?file")
 
 
 def review(me, record):
@@ -57,6 +33,14 @@ def test_a_hint_marks_a_move_and_undo_takes_it_back(me, expect, inspect, game):
     me.button("Undo").click()
     expect(me("#toast")).to_have_text("You took your move back.")
     assert me.wait() == view
+
+
+def test_turkish_chances_have_a_decimal_comma_and_the_sign_in_front(visit, expect):
+    me = visit(language="tr")
+    me.play_now("oh-hell")
+    me.turn()
+    me("[data-focus=hint]").click()
+    expect(me(".chances li > :last-child").first).to_have_text(re.compile(r"^%\d+,\d$"))
 
 
 def test_friends_have_hints_and_undo_only_if_the_table_says_so(visit, expect):

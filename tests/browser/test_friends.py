@@ -1,9 +1,8 @@
-"""Several browsers at one table, and connections that come and go."""
+"""Several browsers at one table."""
 
 import pytest
-from serving import Server
 
-from browser.visitor import GAMES, plain_move
+from browser.visitor import plain_move
 
 pytestmark = pytest.mark.once
 
@@ -66,32 +65,3 @@ def test_a_bot_plays_for_one_who_drops_until_they_return(visit, expect):
     guest.turn()
     guest.make("reject")
     assert host.turn()["moves"][-1] == {"seat": 1, "move": "reject"}
-
-
-def test_a_reload_and_a_restart_return_to_the_same_move(visit, expect, tmp_path):
-    with Server(tmp_path) as server:
-        me = visit(server)
-        me.start("spades", players=4)
-        view = me.play_until(lambda view: view["tricks"])
-        hand = me.hand()
-        me.reload()
-        assert (me.turn(), me.hand()) == (view, hand)
-
-        me.excused = ("WebSocket connection",)
-        server.stop(kill=True)
-        expect(me(".prompt")).to_contain_text("The connection is lost")
-        me.press_card(view["legal"][0])
-        expect(me("#toast")).to_contain_text("Not now.")
-        server.start()
-        expect(me(".prompt")).not_to_contain_text("The connection is lost")
-        assert (me.turn(), me.hand()) == (view, hand)
-        me.make(view["legal"][0])
-        assert len(me.turn()["hand"]) == len(hand) - 1
-        me.page.close()
-
-
-def test_a_link_to_no_table_says_so(me, expect):
-    me.open("/t/nowhere")
-    expect(me("main p")).to_contain_text("table")
-    me.page.get_by_role("link", name="Front page").click()
-    expect(me(".game")).to_have_count(len(GAMES))

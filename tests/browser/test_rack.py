@@ -68,7 +68,7 @@ def test_tiles_move_by_dragging_and_by_two_presses(visit, expect, touch):
     expect(me.slot(free)).to_have_class(re.compile("fresh"))
     tile = next(tile for tile in view["hand"] if tile != view["okey"])
     drag(me, me.tile(tile), me("[data-drop=discard]"))
-    me.until("(move) => heard.state.view.moves.some((play) => !play.seat && play.move === move)", f"discard {tile}")
+    assert me.next_move_heard() == f"discard {tile}"
 
 
 def test_gaps_make_groups_with_values_and_sorting_finds_them(me, expect):
@@ -95,6 +95,25 @@ def test_gaps_make_groups_with_values_and_sorting_finds_them(me, expect):
     me.rack()
     expect(me.slot(0)).to_have_attribute("aria-label", re.compile("in a pair"))
     expect(me(".tally")).to_contain_text(re.compile("Pairs [1-9]"))
+
+
+def test_sorting_recovers_from_an_answer_that_was_lost(me, expect):
+    me.start("okey101", opening_points=300)  # so that nobody ends the round
+    me.play_until(may("draw"))
+    me.page.evaluate("""() => {
+      const { send } = WebSocket.prototype;
+      WebSocket.prototype.send = function (text) {
+        if (text.includes("arrange")) WebSocket.prototype.send = send;
+        else send.call(this, text);
+      };
+    }""")
+    me.make("draw")
+    me.turn()
+    me.button("Sort pairs").click()
+    expect(me("#toast")).to_have_text("One moment, please.")
+    before = me.rack()
+    me.button("Sort pairs").click()
+    assert me.rack() != before
 
 
 def test_the_order_survives_a_reload_and_the_moves_of_others(me):
@@ -184,4 +203,4 @@ def test_a_costly_discard_asks_first(me, expect):
     assert me.turn() == view
     drag(me, me.tile(tile), me("[data-drop=discard]"))
     me("dialog .primary").click()
-    me.until("(number) => heard.state.number > number", me.state["number"])
+    assert me.next_move_heard() == f"discard {tile}"

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 GAMES = ["euchre", "oh-hell", "spades", "sevens", "okey101", "okey", "hearts"]
-DESKTOP, UPRIGHT, SIDEWAYS = (1100, 720), (360, 640), (640, 360)
+DESKTOP, LAPTOP, UPRIGHT, SIDEWAYS = (1100, 720), (1280, 620), (360, 640), (640, 360)
 PATIENCE = 30_000  # milliseconds
 CORNER = {"x": 8, "y": 18}  # of a card: the part that the next one never covers
 
@@ -14,14 +14,14 @@ CORNER = {"x": 8, "y": 18}  # of a card: the part that the next one never covers
 _PRELUDE = """(settings) => {
   if (location.protocol !== "http:") return;
   if (!localStorage.getItem("cardhall.settings")) localStorage.setItem("cardhall.settings", JSON.stringify(settings));
-  window.heard = { state: null, unanswered: 0 };
+  window.heard = { state: null, states: [], unanswered: 0 };
   window.WebSocket = class extends WebSocket {
     constructor(url) {
       super(url);
       heard.unanswered = 0;
       this.addEventListener("message", ({ data }) => {
         const message = JSON.parse(data);
-        if (message.type === "state") heard.state = message;
+        if (message.type === "state") heard.states.push((heard.state = message));
         if (message.type === "arranged") heard.unanswered--;
       });
     }
@@ -169,12 +169,22 @@ class Visitor:
         """Say that a move is on its way, so that `wait` looks past the present position."""
         self._moved_at = self.state["number"]
 
+    def next_move_heard(self):
+        """The move that the server took after my last turn began, however far the others have played on."""
+        after = self.until("(number) => heard.states.find((state) => state.number > number)", self.state["number"])
+        return after["view"]["moves"][len(self.state["view"]["moves"])]["move"]
+
     def press(self, target, **where):
         # Forced, because Playwright would not press what is `aria-disabled`. It is still a real event at that spot.
         (target.tap if self.touch else target.click)(force=True, **where)
 
     def press_card(self, move):
         self.press(self(f'.hand [data-move="{move}"]'), position=CORNER)
+
+    def pick(self, pieces):
+        """Press pieces on the analysis board's pack."""
+        for piece in pieces.split():
+            self(f'.pack [data-piece="{piece}"]').click()
 
     def tile(self, tile):
         return self(f".rack [data-tile={tile}]").first

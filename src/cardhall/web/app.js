@@ -1,15 +1,19 @@
 /** @import { Game } from "./lib/types.js" */
 import { request } from "./lib/api.js";
-import { byId, el } from "./lib/dom.js";
+import { button, classes, el, showPage } from "./lib/dom.js";
 import { loadLanguage, t } from "./lib/i18n.js";
 import { applySettings, settings } from "./lib/storage.js";
 import { showHome } from "./pages/home.js";
 import { Session } from "./table/session.js";
 
-/** @param {string} message */
-function showFailure(message) {
-  const home = el("a", { class: "button primary", href: "/" }, t("Front page"));
-  byId("page").replaceChildren(el("main", { class: "page" }, el("h1", {}, "cardhall"), el("p", {}, message), home));
+/** @param {{message: string, final?: boolean}} failure */
+function showFailure({ message, final }) {
+  const home = el("a", { class: classes("button", final && "primary"), href: "/" }, t("Front page"));
+  const again = !final && button(t("Try again"), () => location.reload(), { class: "primary" });
+  const words = el("p", { role: "alert" }, message);
+  showPage(
+    el("main", { class: "page narrow" }, el("h1", {}, "cardhall"), words, el("div", { class: "row" }, again, home)),
+  );
 }
 
 /** The coach's pages load only when they are asked for. @param {Game[]} games */
@@ -35,7 +39,7 @@ try {
   await loadLanguage(settings.language);
   await route(await request("/api/games"));
 } catch (error) {
-  showFailure(/** @type {Error} */ (error).message);
+  showFailure(/** @type {Error} */ (error));
 }
 
 // A page that comes back from the browser's history cache would show a stale list or a dead socket.

@@ -1,12 +1,13 @@
 // The analysis board: a position from a real table, read by the server after every change.
 
+/** @import { Refusal } from "../lib/api.js" */
 /** @import { Child, Game } from "../lib/types.js" */
 /** @import { Reading } from "./types.js" */
 import { request } from "../lib/api.js";
 import { button, classes, el, showPage } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
-import { isCard, isolated, rich } from "../lib/pieces.js";
+import { isolated, rich } from "../lib/pieces.js";
 import { field, keepingFocus, linkField, select } from "../pages/fields.js";
 import { heading } from "../pages/heading.js";
 import { moveName } from "./advice.js";
@@ -27,7 +28,7 @@ export function showAnalysis(games) {
 class AnalysisBoard {
   /** The last position that could be read. It outlasts a refusal, to put the moves in words. @type {Reading | null} */
   #reading = null;
-  /** @type {{code?: string, message: string} | null} */
+  /** @type {Refusal | null} */
   #refusal = null;
   /** Who made each entered move. @type {number[]} */
   #movers = [];
@@ -120,12 +121,11 @@ class AnalysisBoard {
         const reading = await request("/api/coach/position", this.position.question);
         if (this.#asked === question()) this.#read(reading);
       } catch (error) {
-        this.#refusal = /** @type {Error} */ (error);
+        this.#refusal = /** @type {Refusal} */ (error);
       }
     }
     this.#asking = false;
-    // With no answer at all, the same question is worth asking again.
-    if (this.#refusal && !this.#refusal.code) this.#asked = "";
+    if (this.#refusal && !this.#refusal.final) this.#asked = "";
     this.#draw();
   }
 
@@ -151,7 +151,7 @@ class AnalysisBoard {
     showPage(this.picker.element(best), this.#pack);
     this.#status.replaceChildren(this.#statusLine());
     showPage(
-      el("div", { class: "so-far" }, this.position.layout.tiles ? [] : this.#soFar(reading, best)),
+      el("div", { class: "so-far" }, this.#wayOn(), this.position.layout.tiles ? [] : this.#soFar(reading, best)),
       this.#progress,
     );
     this.#answer.ariaBusy = String(this.#asking);
@@ -173,6 +173,23 @@ class AnalysisBoard {
     return el("p", { class: "instruction" }, rich(reading.prompt ?? t("What did {name} do? Enter it.", { name })));
   }
 
+  /** A button that gets past a refusal, where there is a way. @returns {Child} */
+  #wayOn() {
+    const { position, picker } = this;
+    if (!this.#refusal || this.#asking) return null;
+    const marks = { class: "primary", "data-focus": "way-on" };
+    if (!this.#refusal.final) return button(t("Try again"), () => this.#changed(), marks);
+    const next = position.layout.entry?.afterExchange?.(position.hand, position.moves);
+    if (!next) return null;
+    const exchange = () => {
+      Object.assign(position, { hand: next.hand, moves: [], options: { ...position.options, ...next.options } });
+      picker.target = "hand";
+      this.#fill();
+      this.#changed();
+    };
+    return button(t("Enter the cards you got"), exchange, marks);
+  }
+
   /** The calls that can come next, and the moves that have been entered.
    * @param {Reading | null} reading  @param {string | undefined} best  @returns {Child[]} */
   #soFar(reading, best) {
@@ -184,7 +201,7 @@ class AnalysisBoard {
       this.#changed();
     };
     const calls = reading?.choices
-      .filter((move) => !isCard(move))
+      .filter((move) => !picker.makes(move))
       .map((move) =>
         button(
           moveName(move, reading.view),

@@ -1,7 +1,7 @@
 // One seat's review, as it streams in from the server.
 
 /** @import { Moment, Summary, Verdict } from "./types.js" */
-import { respond, unreachable } from "../lib/api.js";
+import { Refusal, respond } from "../lib/api.js";
 
 export class Findings {
   /** @type {Verdict[]} */
@@ -23,10 +23,10 @@ export class Findings {
         changed(event.type === "verdict" ? event : undefined);
       }
     } catch (error) {
-      if ("code" in /** @type {Error} */ (error)) this.problem = /** @type {Error} */ (error).message;
+      if (error instanceof Refusal) this.problem = error.message;
     }
     if (this.summary) return;
-    this.problem ||= unreachable();
+    this.problem ||= new Refusal().message;
     changed();
   }
 

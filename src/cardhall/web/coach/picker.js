@@ -8,6 +8,9 @@ import { face, isCard, pieceName } from "../lib/pieces.js";
 
 /** @typedef {"hand" | "turned" | "moves"} Target */
 
+/** All but a move's verb. @param {string} move */
+const objectOf = (move) => move.split(" ").slice(1).join(" ");
+
 export class Picker {
   /** @type {Target} */
   target = "hand";
@@ -31,15 +34,20 @@ export class Picker {
     this.target = turnsUp && !turned ? "turned" : handDone && !layout.tiles ? "moves" : "hand";
   }
 
-  /** The move that a press on a piece means: to play it, or as the position has it, to discard it. @param {string} text */
-  moveFor(text) {
-    return this.choices.find((move) => move.split(" ").slice(1).join(" ") === text) ?? text;
+  /** The move that a press on a piece means: to play it, or as the position has it, to discard or pass it. @param {string} text */
+  #moveFor(text) {
+    return this.choices.find((move) => objectOf(move) === text) ?? text;
+  }
+
+  /** Whether a press on a card makes this move, so that it needs no button. @param {string} move */
+  makes(move) {
+    return isCard(move) || isCard(objectOf(move));
   }
 
   /** @param {string} text */
   #pick(text) {
     const { position } = this;
-    if (this.target === "moves") position.moves.push(this.moveFor(text));
+    if (this.target === "moves") position.moves.push(this.#moveFor(text));
     else if (this.target === "turned") {
       position.turned = position.turned === text ? "" : text;
       this.#moveOn();

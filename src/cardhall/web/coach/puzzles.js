@@ -28,7 +28,7 @@ export async function showPuzzles(games) {
       request("/api/coach/round", { record, seat, round }),
     ]).catch((error) => {
       // A record that the server no longer reads must not bar the way to the rest.
-      if (!error.code) throw error;
+      if (!error.final) throw error;
     });
     if (!answers) continue;
     const [overview, { steps }] = answers;

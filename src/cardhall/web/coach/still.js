@@ -3,9 +3,9 @@
 /** @import { Game, Scene } from "../lib/types.js" */
 /** @import { Overview, Puzzle, Step } from "./types.js" */
 import { request } from "../lib/api.js";
-import { t } from "../lib/i18n.js";
 import { toastError } from "../lib/notices.js";
-import { keepSeat, settings } from "../lib/storage.js";
+import { goToTable } from "../lib/seating.js";
+import { settings } from "../lib/storage.js";
 
 /**
  * @param {Game[]} games  @param {Overview} overview  @param {Step[]} steps  @param {number} place
@@ -33,13 +33,8 @@ export function stillScene(games, { table, seat, rounds }, steps, place, own) {
 }
 
 /** Go to a new table that plays on from a moment of a record. @param {Puzzle} from */
-export async function tryAgain({ record, seat, round, place }) {
-  try {
-    // The page sets its own pace, so the server's bots need not wait.
-    const table = await request("/api/coach/retry", { record, seat, round, place, name: settings.name, pace: 0 });
-    keepSeat(table.id, table);
-    location.assign(`/t/${table.id}`);
-  } catch (error) {
-    toastError(error);
-  }
+export function tryAgain({ record, seat, round, place }) {
+  // The page sets its own pace, so the server's bots need not wait.
+  const wanted = { record, seat, round, place, name: settings.name, pace: 0 };
+  return goToTable(() => request("/api/coach/retry", wanted)).catch(toastError);
 }

@@ -16,9 +16,15 @@ let lifted = { card: "", at: "" };
 /** @param {Scene} scene  @param {string} card */
 export const keyOf = ({ view }, card) => `${view.round}-${card}`;
 
-/** @param {Scene} scene  @param {(card: string) => string} [moveFor] */
-export function hand(scene, moveFor = (card) => card) {
+/**
+ * @param {Scene} scene
+ * @param {{verb?: string, arrived?: {cards: string[], from: number}}} [how]  What a press does with a card, if not
+ *   to play it; and the cards that have just come from another seat.
+ */
+export function hand(scene, { verb, arrived } = {}) {
   const { view } = scene;
+  /** @param {string} card */
+  const moveFor = (card) => (verb ? `${verb} ${card}` : card);
   const cards = scene.moment === "opening" ? [] : scene.board.hand.flat();
   const position = `${view.round}-${view.moves.length}`;
   const choosing = cards.some((card) => view.legal.includes(moveFor(card))) || view.legal.join() === "pass";
@@ -28,6 +34,7 @@ export function hand(scene, moveFor = (card) => card) {
     const move = moveFor(card);
     const legal = view.legal.includes(move);
     const isLifted = lifted.card === card && lifted.at === position;
+    const isNew = arrived?.cards.includes(card);
     const press = () => {
       if (!legal || !byFinger() || isLifted) return scene.play(move);
       lifted = { card, at: position };
@@ -35,16 +42,16 @@ export function hand(scene, moveFor = (card) => card) {
     };
     const attributes = {
       type: "button",
-      class: classes("card", legal && "legal", choosing && !legal && "dimmed", isLifted && "lifted"),
+      class: classes("card", legal && "legal", choosing && !legal && "dimmed", isLifted && "lifted", isNew && "fresh"),
       onclick: press,
       tabindex: card === (first ?? cards[0]) ? 0 : -1,
-      "aria-label": pieceName(card),
+      "aria-label": isNew ? t("{card}, passed to you", { card: pieceName(card) }) : pieceName(card),
       "aria-disabled": !legal,
       "data-move": move,
       "data-focus": card,
       "data-next": card === first,
       "data-key": keyOf(scene, card),
-      "data-from": "deck",
+      "data-from": isNew ? `seat-${arrived?.from}` : "deck",
       "data-order": index,
     };
     return el("button", attributes, face(card), isLifted && el("span", { class: "again" }, t("Tap again")));

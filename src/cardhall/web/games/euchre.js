@@ -92,7 +92,7 @@ export const euchre = {
   entry: { fullHand: 5, sides: 2 },
   middle,
   actions,
-  hand: (scene) => hand(scene, (card) => (scene.view.phase === "discard" ? `discard ${card}` : card)),
+  hand: (scene) => hand(scene, { verb: scene.view.phase === "discard" ? "discard" : undefined }),
   describe,
   call({ view }, seat) {
     if (view.turn === seat || view.moves.some((play) => isCard(play.move))) return null;

@@ -1,10 +1,22 @@
 import { t } from "./i18n.js";
 import { settings } from "./storage.js";
 
-export const unreachable = () => t("The server cannot be reached: check your connection and try again.");
+const INVALID = 422;
+const NO_SUCH_THING = 404;
+
+/** Why a request failed: the server's own words and code, or else that it gave no answer. */
+export class Refusal extends Error {
+  /** @param {{code: string, message: string} | null} [problem]  @param {number} [status] */
+  constructor(problem, status) {
+    super(problem?.message ?? t("The server cannot be reached: check your connection and try again."));
+    this.code = problem?.code;
+    /** Whether it lies in what was asked, so that asking again is no use. A limit or a lost connection passes. */
+    this.final = status === INVALID || status === NO_SUCH_THING;
+  }
+}
 
 /**
- * A GET, or with a body a POST. A refusal is thrown with the server's own `message` and `code`.
+ * A GET, or with a body a POST. It throws a `Refusal`.
  * @param {string} path  @param {unknown} [body]  @param {string} [token]
  */
 export async function respond(path, body, token) {
@@ -18,8 +30,7 @@ export async function respond(path, body, token) {
     body: body ? JSON.stringify(body) : null,
   }).catch(() => null);
   if (response?.ok) return response;
-  const problem = await response?.json().catch(() => null);
-  throw Object.assign(new Error(problem?.message ?? unreachable()), { code: problem?.code });
+  throw new Refusal(await response?.json().catch(() => null), response?.status);
 }
 
 /** The whole answer. @param {string} path  @param {unknown} [body]  @param {string} [token]  @returns {Promise<any>} */

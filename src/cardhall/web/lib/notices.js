@@ -1,18 +1,19 @@
 // The ways that the page speaks up: a toast, a dialog, and words for screen readers.
 
 /** @import { Child } from "./types.js" */
-import { button, byId, el } from "./dom.js";
+import { all, button, byId, el } from "./dom.js";
 import { t } from "./i18n.js";
 import { iconButton } from "./icons.js";
 import { rich, spoken } from "./pieces.js";
 
 const KEPT_ANNOUNCEMENTS = 30;
+const toastBox = byId("toast");
 let toastTimer = 0;
 
 /** Say why something cannot be done. With no text, clear the last one. @param {string} [text] */
 export function toast(text) {
   clearTimeout(toastTimer);
-  byId("toast").replaceChildren(...(text ? [el("p", {}, rich(text))] : []));
+  toastBox.replaceChildren(...(text ? [el("p", {}, rich(text))] : []));
   if (text) toastTimer = setTimeout(toast, 3000 + 40 * text.length);
 }
 
@@ -32,7 +33,7 @@ export function announce(text) {
  * @param {(close: () => void) => {body: Child[], buttons?: Child[]}} content
  * @returns {Promise<void>} Settles when it closes.
  */
-export function dialog(title, content) {
+export async function dialog(title, content) {
   const box = el("dialog", { "aria-label": title, closedby: "any" });
   const close = () => box.close();
   const { body, buttons } = content(close);
@@ -43,8 +44,14 @@ export function dialog(title, content) {
   );
   document.body.append(box);
   box.showModal();
-  return new Promise((resolve) => box.addEventListener("close", () => resolve(box.remove())));
+  raiseToast();
+  await new Promise((closed) => box.addEventListener("close", closed));
+  box.remove();
+  raiseToast();
 }
+
+/** An open dialog dims and silences all that is outside it, so the toast goes with the topmost. */
+const raiseToast = () => (all(document, "dialog[open]").at(-1) ?? document.body).append(toastBox);
 
 /** @param {string} question  @param {string} yes  @returns {Promise<boolean>} */
 export async function confirm(question, yes) {

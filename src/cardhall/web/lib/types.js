@@ -107,6 +107,7 @@
  * @property {(...moves: string[]) => void} play  Asks for the moves; if they cannot be made, the player is told why.
  * @property {(message: Record<string, unknown>) => boolean} send  False while there is no connection.
  * @property {() => void} redraw
+ * @property {string | null} [trouble]  What is wrong with the connection.
  * @property {boolean} [still]  A position to study, with no live table behind it.
  * @property {string[][]} [hands]  Every seat's, to be shown face up.
  *
@@ -115,6 +116,8 @@
  * @property {number} [sides]  Where partners share a score.
  * @property {(options: Options, hand: string[]) => boolean} [turnsUp]  Where a piece is only sometimes turned up.
  * @property {() => Record<string, string>} [carried]  Labels for the game's `carried`.
+ * @property {(hand: string[], moves: string[]) => {hand: string[], options: Options} | null} [afterExchange]
+ *   Once the moves have given cards away for others: the hand to fill up, and the options to go on with.
  * @property {boolean} [opens]  Whether seats open, with melds or pairs.
  *
  * @typedef {object} Dealing  How a game's cards go out, as docs/records.md gives it.

@@ -2,32 +2,21 @@
 
 /** @import { Link } from "../lib/api.js" */
 /** @import { Game, State } from "../lib/types.js" */
-import { request } from "../lib/api.js";
 import { button, classes, el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { iconButton } from "../lib/icons.js";
 import { toastError } from "../lib/notices.js";
-import { keepSeat, settings } from "../lib/storage.js";
+import { takeSeat } from "../lib/seating.js";
 import { amongFriends, botLabel, hasPartners } from "../table/seats.js";
 import { linkField, nameField } from "./fields.js";
 import { heading } from "./heading.js";
 import { houseRules, showRules } from "./rules.js";
 
-/** @param {string} id  @param {number | null} seat  @param {() => void} reconnect */
-export async function join(id, seat, reconnect) {
-  try {
-    keepSeat(id, await request(`/api/tables/${id}/join`, { name: settings.name, seat }));
-    reconnect();
-  } catch (error) {
-    toastError(error);
-  }
-}
-
-/** @param {Game} game  @param {State} state  @param {Link} link */
-export function lobby(game, state, link) {
+/** @param {Game} game  @param {State} state  @param {Link} link  @param {string | null} trouble  With the link. */
+export function lobby(game, state, link, trouble) {
   const { table, seat } = state;
   if (seat !== null && !amongFriends(table)) {
-    return el("main", { class: "page narrow" }, el("h1", {}, game.title), el("p", {}, t("Shuffling…")));
+    return el("main", { class: "page narrow" }, el("h1", {}, game.title), el("p", {}, trouble ?? t("Shuffling…")));
   }
   const free = table.seats.some((each) => each.vacant);
   const start = button(
@@ -49,7 +38,7 @@ export function lobby(game, state, link) {
       iconButton("rules", t("Rules"), () => showRules(game, table)),
     ),
     seat !== null ? invitation() : free && nameField(),
-    el("p", { role: "status" }, advice),
+    el("p", { role: "status", class: trouble && "problem" }, trouble ?? advice),
     el(
       "ol",
       { class: "chairs" },
@@ -89,7 +78,9 @@ function invitation() {
 function chair({ table, seat }, number, link) {
   const { name, player, vacant, connected } = table.seats[number];
   const sit = () =>
-    seat === null ? join(table.id, number, () => link.open()) : link.send({ type: "sit", seat: number });
+    seat === null
+      ? takeSeat(table.id, number).then(() => link.open(), toastError)
+      : link.send({ type: "sit", seat: number });
   const partners = hasPartners(table);
   const notes = [
     partners && t("team {number}", { number: (number % table.sides) + 1 }),

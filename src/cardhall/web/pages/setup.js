@@ -5,7 +5,8 @@ import { request } from "../lib/api.js";
 import { button, el, upTo } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { dialog } from "../lib/notices.js";
-import { changeSettings, keepSeat, recall, remember, settings } from "../lib/storage.js";
+import { goToTable } from "../lib/seating.js";
+import { changeSettings, recall, remember, settings } from "../lib/storage.js";
 import { field, keepingFocus, nameField, numberBox, select, toggle } from "./fields.js";
 import { usualValue } from "./rules.js";
 
@@ -24,7 +25,7 @@ const opponents = (game) => [
 const opponentFor = (game) => opponents(game).find(({ value }) => value === settings.opponents)?.value ?? "club";
 
 /** @param {Game} game  @param {Options} options  @param {boolean} withFriends */
-export async function startTable(game, options, withFriends) {
+export function startTable(game, options, withFriends) {
   const bot = opponentFor(game);
   // The page sets its own pace, so the server's bots need not wait.
   const wanted = {
@@ -38,9 +39,7 @@ export async function startTable(game, options, withFriends) {
     pace: 0,
     wait: true,
   };
-  const table = await request("/api/tables", wanted);
-  keepSeat(table.id, table);
-  location.assign(`/t/${table.id}`);
+  return goToTable(() => request("/api/tables", wanted));
 }
 
 /** @param {Game} game */

@@ -5,10 +5,10 @@ import { LAYOUTS } from "../games/index.js";
 import { arrowKeys, button, classes, el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { iconButton } from "../lib/icons.js";
-import { dialog } from "../lib/notices.js";
+import { dialog, toastError } from "../lib/notices.js";
 import { isolated, piece, rich } from "../lib/pieces.js";
+import { takeSeat } from "../lib/seating.js";
 import { homeLink } from "../pages/heading.js";
-import { join } from "../pages/lobby.js";
 import { showRules } from "../pages/rules.js";
 import { showSettings } from "../pages/settings.js";
 import { showRemarks } from "./remarks.js";
@@ -23,7 +23,7 @@ export function frame(scene, { reconnect = () => {}, inBar, aboveFelt, onFelt } 
   const { view, board } = scene;
   const layout = LAYOUTS[view.game];
   const opening = scene.moment === "opening";
-  const myTurn = view.legal.length > 0 && !opening;
+  const myTurn = view.legal.length > 0 && !opening && !scene.trouble;
   const actions = opening
     ? []
     : scene.still
@@ -66,7 +66,7 @@ export function frame(scene, { reconnect = () => {}, inBar, aboveFelt, onFelt } 
         "div",
         { class: classes("status", myTurn && "my-turn") },
         plate(scene, layout, scene.bottom),
-        el("p", { class: "prompt" }, rich(whatNext(scene))),
+        el("p", { class: classes("prompt", scene.trouble && "trouble") }, rich(whatNext(scene))),
       ),
       layout.hand(scene),
     ),
@@ -78,6 +78,7 @@ export function whatNext(scene) {
   const { view, table } = scene;
   if (scene.moment === "opening") return t("The first jack deals.");
   if (view.over) return winnersText(scene);
+  if (scene.trouble) return scene.trouble;
   if (scene.seat !== null && table.seats[scene.seat].playing_out) return t("Playing out the round…");
   if (scene.prompt) return scene.prompt;
   if (view.turn === null) return t("The round is over.");
@@ -103,7 +104,8 @@ function endActions(scene) {
 /** @param {Scene} scene  @param {() => void} reconnect  @returns {Child[]} */
 function extraActions({ seat, view, board, table, send }, reconnect) {
   if (seat === null) {
-    return [table.seats.some((each) => each.vacant) && button(t("Take a seat"), () => join(table.id, null, reconnect))];
+    const sit = () => takeSeat(table.id, null).then(reconnect, toastError);
+    return [table.seats.some((each) => each.vacant) && button(t("Take a seat"), sit)];
   }
   const worthIt =
     board.settled && view.turn !== null && !table.seats[seat].playing_out && !view.sitting_out?.includes(seat);

@@ -7,7 +7,8 @@ import { button, classes, el, upTo } from "../lib/dom.js";
 import { listOf, t } from "../lib/i18n.js";
 import { dialog, toastError } from "../lib/notices.js";
 import { isolated, piece, rich } from "../lib/pieces.js";
-import { keepSeat, mySeats } from "../lib/storage.js";
+import { goToTable } from "../lib/seating.js";
+import { mySeats } from "../lib/storage.js";
 import { checkDeal } from "./fairness.js";
 import { amongFriends } from "./seats.js";
 
@@ -196,13 +197,8 @@ export function showEnd(scene) {
 }
 
 /** The same seats and tokens carry over to the new table. @param {Scene} scene */
-export async function rematch({ table }) {
+export function rematch({ table }) {
   const seat = mySeats()[table.id];
-  try {
-    const { id } = await request(`/api/tables/${table.id}/rematch`, {}, seat.token);
-    keepSeat(id, seat);
-    location.assign(`/t/${id}`);
-  } catch (error) {
-    toastError(error);
-  }
+  const open = async () => ({ ...seat, ...(await request(`/api/tables/${table.id}/rematch`, {}, seat.token)) });
+  return goToTable(open).catch(toastError);
 }

@@ -1,6 +1,6 @@
 // One visit to a table. The server moves as fast as it can; its states queue here and show at the player's speed.
 
-/** @import { Game, Round, Scene, State, View } from "../lib/types.js" */
+/** @import { Game, Play, Round, Scene, State, View } from "../lib/types.js" */
 import { markMove } from "../coach/advice.js";
 import { HintAndUndo } from "../coach/hint-and-undo.js";
 import { LAYOUTS } from "../games/index.js";
@@ -21,10 +21,17 @@ import { sound } from "./sound.js";
 // Milliseconds at the normal speed.
 const THINKING = 750;
 const SAME_SEAT_AGAIN = 480;
+const SAME_MOVE_AGAIN = 120; // such as a second card face down, which shows nothing new
 const TRICK_REST = 1100;
 const DRAW_FOR_DEALER = 2600;
 const REMARK = 4000;
 const FAR_BEHIND = 60; // states; beyond this the page stops pausing
+
+/** @param {Play} play  @param {Play | undefined} previous  @param {State} state */
+function pauseBefore(play, previous, { table, seat }) {
+  if (play.seat === previous?.seat) return play.move === previous.move ? SAME_MOVE_AGAIN : SAME_SEAT_AGAIN;
+  return seat !== null && table.seats[seat].playing_out ? SAME_SEAT_AGAIN : THINKING;
+}
 
 export class Session {
   /** @type {State[]} */
@@ -45,7 +52,7 @@ export class Session {
   #sentAt = -1; // the number at which a move is on its way
   #salted = 0; // the round for which a salt is on its way
 
-  /** @param {string} id  @param {Game[]} games  @param {(message: string) => void} fail */
+  /** @param {string} id  @param {Game[]} games  @param {(failure: {message: string, final: boolean}) => void} fail */
   constructor(id, games, fail) {
     this.id = id;
     this.games = games;
@@ -53,11 +60,19 @@ export class Session {
     this.link = new Link(id, {
       token: () => mySeats()[id]?.token,
       receive: (message) => this.#receive(message),
-      lost: () => {
-        [this.#offline, this.#sentAt, this.#salted] = [true, -1, 0];
-        this.#draw();
-      },
+      lost: () => this.#lost(),
     });
+  }
+
+  #lost() {
+    if (this.#offline) return;
+    [this.#offline, this.#sentAt, this.#salted] = [true, -1, 0];
+    if (this.#shown) this.#draw();
+    else this.fail({ message: t("The connection is lost. Trying again…"), final: true });
+  }
+
+  get #trouble() {
+    return this.#offline ? t("The connection is lost. Trying again…") : null;
   }
 
   /** @param {any} message */
@@ -96,7 +111,11 @@ export class Session {
   /** @param {string} reason */
   #refused(reason) {
     this.#sentAt = -1;
-    if (!this.#shown) return this.fail(reason);
+    if (!this.#shown || this.#offline) {
+      // It answers the greeting, so the link has given up.
+      [this.#shown, this.#queue] = [null, []];
+      return this.fail({ message: reason, final: true });
+    }
     toast(reason);
     sound("refused");
   }
@@ -132,8 +151,7 @@ export class Session {
     const sameRound = before && before.round === view?.round;
     const fresh = sameRound ? view.moves.slice(before.moves.length) : [];
     if (fresh.length && this.#sentAt !== this.#shown?.number) {
-      const again = before?.moves.at(-1)?.seat === fresh[0].seat || next.table.seats[next.seat ?? -1]?.playing_out;
-      await this.#pause(again ? SAME_SEAT_AGAIN : THINKING);
+      await this.#pause(pauseBefore(fresh[0], before?.moves.at(-1), next));
     }
     for (const { seat, move } of fresh) {
       announce(`${this.#nameOf(seat)}: ${LAYOUTS[next.table.game].describe(move, /** @type {View} */ (before))}`);
@@ -217,7 +235,8 @@ export class Session {
       view: state.view,
       board: state.board,
       rounds: this.#rounds,
-      prompt: this.#offline ? t("The connection is lost. Trying again…") : state.prompt,
+      prompt: state.prompt,
+      trouble: this.#trouble,
       seat: state.seat,
       bottom: state.seat ?? 0,
       moment: this.#moment,
@@ -236,7 +255,7 @@ export class Session {
     if (!state) return;
     const game = this.#gameOf(state);
     document.title = `${state.prompt ? `${t("Your turn")} · ` : ""}${game.title} · cardhall`;
-    if (!scene) return showPage(lobby(game, state, this.link));
+    if (!scene) return showPage(lobby(game, state, this.link, this.#trouble));
     const { suggested, ...help } = this.#coach.parts(scene, state.number);
     const table = frame(scene, { reconnect: () => this.link.open(), ...help });
     markMove(table, scene, suggested, "suggested");

@@ -58,7 +58,11 @@ export function valuedGroups(scene) {
 export function sortRack(scene, way) {
   const best = appraisal?.[way];
   const tiles = best ? [...best.melds.flat(), ...best.rest] : [];
-  if (!best || String(tiles.sort()) !== String([...scene.view.hand].sort())) return toast(t("One moment, please."));
+  if (!best || String(tiles.sort()) !== String([...scene.view.hand].sort())) {
+    asked = ""; // the answer may have been lost with a connection
+    rackOf(scene);
+    return toast(t("One moment, please."));
+  }
   rackOf(scene).arrange([...best.melds, best.rest]);
   scene.redraw();
 }
