@@ -1,7 +1,8 @@
 /** @import { Game } from "./lib/types.js" */
 import { request } from "./lib/api.js";
-import { button, classes, el, showPage } from "./lib/dom.js";
+import { button, classes, el } from "./lib/dom.js";
 import { loadLanguage, t } from "./lib/i18n.js";
+import { showPage } from "./lib/input.js";
 import { applySettings, settings } from "./lib/storage.js";
 import { showHome } from "./pages/home.js";
 import { Session } from "./table/session.js";

@@ -4,9 +4,10 @@
 /** @import { Child, Game } from "../lib/types.js" */
 /** @import { Reading } from "./types.js" */
 import { request } from "../lib/api.js";
-import { button, classes, el, showPage } from "../lib/dom.js";
+import { button, classes, el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
+import { showPage } from "../lib/input.js";
 import { isolated, rich } from "../lib/pieces.js";
 import { field, keepingFocus, linkField, select } from "../pages/fields.js";
 import { heading } from "../pages/heading.js";

@@ -1,8 +1,9 @@
 // A record from a file. It is kept for this tab, so that its review outlasts a reload.
 
-import { el, showPage } from "../lib/dom.js";
+import { el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
+import { showPage } from "../lib/input.js";
 import { toast } from "../lib/notices.js";
 import { heading } from "../pages/heading.js";
 

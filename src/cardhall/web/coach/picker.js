@@ -2,8 +2,9 @@
 
 /** @import { Child } from "../lib/types.js" */
 /** @import { Position } from "./position.js" */
-import { arrowKeys, button, classes, el } from "../lib/dom.js";
+import { button, classes, el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { arrowKeys } from "../lib/input.js";
 import { face, isCard, pieceName } from "../lib/pieces.js";
 
 /** @typedef {"hand" | "turned" | "moves"} Target */

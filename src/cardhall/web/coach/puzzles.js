@@ -5,8 +5,9 @@
 /** @import { Overview, Step, Verdict } from "./types.js" */
 import { LAYOUTS } from "../games/index.js";
 import { request } from "../lib/api.js";
-import { button, el, showPage } from "../lib/dom.js";
+import { button, el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { showPage } from "../lib/input.js";
 import { toast, toastError } from "../lib/notices.js";
 import { heading } from "../pages/heading.js";
 import { chances, markBadge, moveName, sentence } from "./advice.js";

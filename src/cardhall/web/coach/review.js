@@ -4,9 +4,10 @@
 /** @import { Game } from "../lib/types.js" */
 /** @import { Moment, Overview, Step, Verdict } from "./types.js" */
 import { recordUrl, request } from "../lib/api.js";
-import { button, el, showPage } from "../lib/dom.js";
+import { button, el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { iconButton } from "../lib/icons.js";
+import { showPage } from "../lib/input.js";
 import { toast, toastError } from "../lib/notices.js";
 import { mySeats } from "../lib/storage.js";
 import { field, select } from "../pages/fields.js";

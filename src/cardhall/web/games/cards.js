@@ -2,8 +2,9 @@
 
 /** @import { Child, Round, Scene } from "../lib/types.js" */
 import { suitIcon } from "../art/cards.js";
-import { arrowKeys, button, byFinger, classes, el, upTo } from "../lib/dom.js";
+import { button, classes, el, upTo } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { arrowKeys, byFinger } from "../lib/input.js";
 import { back, face, isCard, packOf, piece, pieceName, suitName } from "../lib/pieces.js";
 import { toward } from "../table/seats.js";
 

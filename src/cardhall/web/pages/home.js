@@ -2,9 +2,10 @@
 /** @import { Game } from "../lib/types.js" */
 import { LAYOUTS } from "../games/index.js";
 import { recordUrl, request } from "../lib/api.js";
-import { button, el, showPage } from "../lib/dom.js";
+import { button, el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { icon, iconButton, iconLink } from "../lib/icons.js";
+import { showPage } from "../lib/input.js";
 import { toastError } from "../lib/notices.js";
 import { isolated, piece } from "../lib/pieces.js";
 import { mySeats } from "../lib/storage.js";

@@ -2,9 +2,10 @@
 
 /** @import { Child, Scene } from "../lib/types.js" */
 import { LAYOUTS } from "../games/index.js";
-import { arrowKeys, button, classes, el } from "../lib/dom.js";
+import { button, classes, el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { iconButton } from "../lib/icons.js";
+import { arrowKeys } from "../lib/input.js";
 import { dialog, toastError } from "../lib/notices.js";
 import { isolated, piece, rich } from "../lib/pieces.js";
 import { takeSeat } from "../lib/seating.js";

@@ -1,7 +1,8 @@
 // Pieces travel. One with a `data-key` moves from where it last was, or arrives from the `data-anchor` that its
 // `data-from` names; when it leaves the page, it goes to its `data-to`.
 
-import { all, byId, showPage } from "../lib/dom.js";
+import { all, byId } from "../lib/dom.js";
+import { showPage } from "../lib/input.js";
 import { settings } from "../lib/storage.js";
 
 /** @type {Record<string, number>} */

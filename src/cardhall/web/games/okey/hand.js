@@ -2,8 +2,9 @@
 
 /** @import { Scene } from "../../lib/types.js" */
 import { tileBack, tileFace } from "../../art/tiles.js";
-import { arrowKeys, classes, el } from "../../lib/dom.js";
+import { classes, el } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { arrowKeys } from "../../lib/input.js";
 import { confirm, toast } from "../../lib/notices.js";
 import { pieceName } from "../../lib/pieces.js";
 import { settings } from "../../lib/storage.js";
