@@ -5,7 +5,7 @@ import re
 import pytest
 
 from browser.records import careless_record, drop
-from browser.visitor import plain_move
+from browser.visitor import LAPTOP, plain_move
 
 pytestmark = pytest.mark.once
 
@@ -87,6 +87,8 @@ def test_a_dropped_record_is_reviewed_and_stepped_through(me, expect, inspect):
     me(".plot circle").last.click(force=True)
     expect(me(".table")).to_have_attribute("data-round", "3")
     me(".costliest button").first.click()
+    me.page.set_viewport_size({"width": LAPTOP[0], "height": LAPTOP[1]})
+    expect(me.button("Try again")).to_be_in_viewport(ratio=1)
     inspect(me, "the review")
     expect(me(".open-hands")).to_have_count(0)
     me.button("All hands face up").click()
