@@ -24,8 +24,8 @@ MISFITS = """([width, height]) => {
   const plates = [...document.querySelectorAll(".seat .plate")].map((plate) => plate.getBoundingClientRect());
   const covered = [...document.querySelectorAll(".middle .played, .sevens [role=img]")]
     .filter((card) => {
-      const { x, y, width: across } = card.getBoundingClientRect();
-      const [left, top] = [x + across / 10, y + across / 10];
+      const { x, y } = card.getBoundingClientRect();
+      const [left, top] = [x + 2, y + 2];
       return plates.some((box) => box.left < left && left < box.right && box.top < top && top < box.bottom);
     })
     .map((card) => `${card.ariaLabel} is under a name plate`);

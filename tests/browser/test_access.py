@@ -2,6 +2,7 @@
 
 import pytest
 
+from browser.records import careless_record, drop
 from browser.visitor import GAMES, plain_move
 
 pytestmark = pytest.mark.once
@@ -57,10 +58,12 @@ def test_each_table(me, inspect, game, options):
 
 
 @pytest.mark.parametrize("players", [4, 6])
-def test_no_card_of_a_trick_is_hidden(me, inspect, players):
-    me.start("oh-hell", players=players)
-    me.play_until(lambda view: len(view["trick"]) == players - 1)
-    inspect(me, "a trick")
+def test_no_card_of_a_trick_is_hidden(me, expect, inspect, players):
+    drop(me, careless_record("oh-hell", 1, players=players))  # a review has the lowest table
+    me(".report[data-done]").wait_for()
+    me(".plot circle").last.click(force=True)
+    expect(me(".played")).to_have_count(players)
+    inspect(me, "a whole trick")
 
 
 def test_the_dialogs_of_a_card_game(me, inspect):
