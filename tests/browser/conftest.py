@@ -1,11 +1,12 @@
 import os
 import shutil
+from pathlib import Path
 
 import pytest
 from serving import Server
 
 from browser.audit import AUDIT, MISFITS
-from browser.visitor import AXE, SIDEWAYS, UPRIGHT, Visitor
+from browser.visitor import AXE, LAPTOP, SIDEWAYS, UPRIGHT, Visitor
 
 
 def missing(what, remedy):
@@ -50,15 +51,28 @@ def axe():
 
 
 @pytest.fixture(scope="package")
-def server(chromium, tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("hall"), "--away-after", "1") as running:
+def seed_file(tmp_path_factory):
+    path = tmp_path_factory.mktemp("seed") / "seed.txt"
+    path.touch()
+    return path
+
+
+@pytest.fixture(scope="package")
+def server(chromium, seed_file, tmp_path_factory):
+    paths = [str(Path(__file__).with_name("repeatable")), os.environ.get("PYTHONPATH")]
+    env = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, paths)), "CARDHALL_SEED_FILE": str(seed_file)}
+    with Server(tmp_path_factory.mktemp("hall"), "--away-after", "1", env=env) as running:
         yield running
     assert "Traceback" not in running.log.read_text()
 
 
 @pytest.fixture
-def visit(chromium, server):
-    """Opens a browser of its own for each person. Any error in one, or a request to another host, fails the test."""
+def visit(chromium, server, seed_file, request):
+    """Opens a browser of its own for each person. Any error in one, or a request to another host, fails the test.
+
+    A test has the same deals at every run. Set CARDHALL_TEST_SEED to anything for others.
+    """
+    seed_file.write_text(request.node.name + os.environ.get("CARDHALL_TEST_SEED", ""), encoding="utf-8")
     visitors = []
 
     def arrive(at=server, **how):
@@ -78,17 +92,16 @@ def me(visit):
 
 @pytest.fixture
 def inspect(axe):
-    """Audits what a browser shows now, and tries it on a phone both ways up. The test fails with all that was found."""
+    """Audits what a browser shows now, and tries it on a laptop and a phone. The test fails with all that was found."""
     found = []
 
     def look(me, what):
         if not me.page.evaluate("'axe' in window"):
             me.page.evaluate(axe)
-        for width, height in SIDEWAYS, UPRIGHT:
+        for width, height in LAPTOP, SIDEWAYS, UPRIGHT:
             me.page.set_viewport_size({"width": width, "height": height})
-            me.page.evaluate(
-                "document.querySelector('.stage')?.scrollIntoView()"
-            )  # a review's table is below its report
+            # A review's table is below its report.
+            me.page.evaluate("document.querySelector('.stage')?.scrollIntoView()")
             found.extend(f"{what}, {width}x{height}: {fault}" for fault in me.page.evaluate(MISFITS, [width, height]))
         found.extend(f"{what}: {fault}" for fault in me.page.evaluate(AUDIT))
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from browser.records import careless_record, drop
 from browser.visitor import GAMES, plain_move
 
 pytestmark = pytest.mark.once
@@ -54,6 +55,15 @@ def test_each_table(me, inspect, game, options):
         if not (view := me.wait()):
             break
     inspect(me, "a few moves on")
+
+
+@pytest.mark.parametrize("players", [4, 6])
+def test_no_card_of_a_trick_is_hidden(me, expect, inspect, players):
+    drop(me, careless_record("oh-hell", 1, players=players))  # a review has the lowest table
+    me(".report[data-done]").wait_for()
+    me(".plot circle").last.click(force=True)
+    expect(me(".played")).to_have_count(players)
+    inspect(me, "a whole trick")
 
 
 def test_the_dialogs_of_a_card_game(me, inspect):

@@ -1,48 +1,19 @@
 """Hints and undo, the review, trying again, and the puzzles."""
 
-import json
 import re
 
 import pytest
 
-import cardhall
-from browser.visitor import plain_move
-from cardhall.record import write_finished
+from browser.records import careless_record, drop
+from browser.visitor import LAPTOP, plain_move
 
 pytestmark = pytest.mark.once
-
-_DROP = """(text) => {
-  const dataTransfer = new DataTransfer();
-  dataTransfer.items.add(new File([text], "game.toml"));
-  document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-}"""
-
-
-def careless_record(name, finished, **options):
-    """Seat 0 makes the last legal move, which in Euchre is to go alone on anything."""
-    game = cardhall.new(name, seed=1, **options)
-    while len(game.rounds) < finished and not game.over:
-        view = game.view(game.turn)
-        careless = game.turn == 0 and not name.startswith("okey")
-        game.play(view.legal[-1] if careless else plain_move(view.to_dict()))
-    return write_finished(game, {}, {"players": ["<b>Ada</b>", *["club"] * (game.players - 1)]})
-
-
-def drop(me, record):
-    me.open()
-    me(".game").first.wait_for()
-    me.page.evaluate(_DROP, record)
-    me.page.wait_for_url("**/review?file")
 
 
 def review(me, record):
     drop(me, record)
     me(".report[data-done]").wait_for(timeout=120_000)
     me(".costliest [aria-current=true]").wait_for()
-
-
-def kept_puzzles(me):
-    return json.loads(me.page.evaluate("localStorage.getItem('cardhall.puzzles')"))
 
 
 @pytest.mark.parametrize("game", ["euchre", "okey101"])
@@ -62,6 +33,14 @@ def test_a_hint_marks_a_move_and_undo_takes_it_back(me, expect, inspect, game):
     me.button("Undo").click()
     expect(me("#toast")).to_have_text("You took your move back.")
     assert me.wait() == view
+
+
+def test_turkish_chances_have_a_decimal_comma_and_the_sign_in_front(visit, expect):
+    me = visit(language="tr")
+    me.play_now("oh-hell")
+    me.turn()
+    me("[data-focus=hint]").click()
+    expect(me(".chances li > :last-child").first).to_have_text(re.compile(r"^%\d+,\d$"))
 
 
 def test_friends_have_hints_and_undo_only_if_the_table_says_so(visit, expect):
@@ -108,19 +87,21 @@ def test_a_dropped_record_is_reviewed_and_stepped_through(me, expect, inspect):
     me(".plot circle").last.click(force=True)
     expect(me(".table")).to_have_attribute("data-round", "3")
     me(".costliest button").first.click()
+    me.page.set_viewport_size({"width": LAPTOP[0], "height": LAPTOP[1]})
+    expect(me.button("Try again")).to_be_in_viewport(ratio=1)
     inspect(me, "the review")
     expect(me(".open-hands")).to_have_count(0)
     me.button("All hands face up").click()
     expect(me(".open-hands .chip").first).to_be_visible()
     inspect(me, "all hands face up")
 
-    count = len(kept_puzzles(me))
+    count = len(me.recall("puzzles"))
     me.reload()
     me(".report[data-done]").wait_for()
     me("[name=seat]").select_option("1")
     expect(me(".status .name")).to_have_text("Fox")
     me(".report[data-done]").wait_for()
-    assert len(kept_puzzles(me)) == count > 0
+    assert len(me.recall("puzzles")) == count > 0
 
 
 def test_a_file_that_is_no_record_is_refused_with_the_reason(me, expect, inspect):
@@ -169,7 +150,7 @@ def test_a_mistake_comes_back_as_a_puzzle(me, expect, inspect):
     expect(me(".suggested")).to_have_count(0)
     me(f'[data-move="{best}"]').press("Enter")
     expect(me(".dock h2")).to_contain_text("Right!")
-    assert kept_puzzles(me)[0]["solved"]
+    assert me.recall("puzzles")[0]["solved"]
     me.button("Next").click()
     expect(me("#page")).to_contain_text(re.compile("Puzzle 2 of|Solved: 1 of 1"))
 

@@ -1,30 +1,35 @@
 // The analysis board: a position from a real table, read by the server after every change.
 
+/** @import { Refusal } from "../lib/api.js" */
 /** @import { Child, Game } from "../lib/types.js" */
 /** @import { Reading } from "./types.js" */
 import { request } from "../lib/api.js";
-import { all, button, classes, el, showPage } from "../lib/dom.js";
+import { button, classes, el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
-import { isCard, isolated, rich } from "../lib/pieces.js";
-import { field, linkField, select } from "../pages/fields.js";
+import { showPage } from "../lib/input.js";
+import { isolated, rich } from "../lib/pieces.js";
+import { field, keepingFocus, linkField, select } from "../pages/fields.js";
+import { heading } from "../pages/heading.js";
 import { moveName } from "./advice.js";
 import { lineFields, seatFields, seatName, standingFields } from "./conditions.js";
 import { Picker } from "./picker.js";
 import { Position } from "./position.js";
 import { readingPanels } from "./reading.js";
-import { heading } from "./still.js";
 
 /** @param {Game[]} games */
 export function showAnalysis(games) {
   const query = new URLSearchParams(location.search);
-  new Board(games, new Position(games.find((game) => game.name === query.get("game")) ?? games[0], query)).show();
+  new AnalysisBoard(
+    games,
+    new Position(games.find((game) => game.name === query.get("game")) ?? games[0], query),
+  ).show();
 }
 
-class Board {
+class AnalysisBoard {
   /** The last position that could be read. It outlasts a refusal, to put the moves in words. @type {Reading | null} */
   #reading = null;
-  /** @type {{code?: string, message: string} | null} */
+  /** @type {Refusal | null} */
   #refusal = null;
   /** Who made each entered move. @type {number[]} */
   #movers = [];
@@ -52,7 +57,7 @@ class Board {
   show() {
     const { games, position } = this;
     /** @param {Position} next */
-    const begin = (next) => new Board(games, next).show();
+    const begin = (next) => new AnalysisBoard(games, next).show();
     const titles = games.map((game, value) => ({ value, label: game.title }));
     const game = select(titles, games.indexOf(position.game), (index) => begin(new Position(games[index])), "game");
     game.dataset.focus = "game";
@@ -88,13 +93,9 @@ class Board {
   #fill() {
     const { position } = this;
     const refill = () => {
-      const name = document.activeElement?.getAttribute("name");
       position.fitSeats();
-      this.#fill();
+      keepingFocus(() => this.#fill());
       this.#changed();
-      all(document, "[name]")
-        .find((control) => control.getAttribute("name") === name)
-        ?.focus();
     };
     this.#seats.replaceChildren(
       el("div", {}, position.layout.tiles ? lineFields(position) : seatFields(position, refill)),
@@ -121,12 +122,11 @@ class Board {
         const reading = await request("/api/coach/position", this.position.question);
         if (this.#asked === question()) this.#read(reading);
       } catch (error) {
-        this.#refusal = /** @type {Error} */ (error);
+        this.#refusal = /** @type {Refusal} */ (error);
       }
     }
     this.#asking = false;
-    // With no answer at all, the same question is worth asking again.
-    if (this.#refusal && !this.#refusal.code) this.#asked = "";
+    if (this.#refusal && !this.#refusal.final) this.#asked = "";
     this.#draw();
   }
 
@@ -152,7 +152,7 @@ class Board {
     showPage(this.picker.element(best), this.#pack);
     this.#status.replaceChildren(this.#statusLine());
     showPage(
-      el("div", { class: "so-far" }, this.position.layout.tiles ? [] : this.#soFar(reading, best)),
+      el("div", { class: "so-far" }, this.#wayOn(), this.position.layout.tiles ? [] : this.#soFar(reading, best)),
       this.#progress,
     );
     this.#answer.ariaBusy = String(this.#asking);
@@ -174,6 +174,23 @@ class Board {
     return el("p", { class: "instruction" }, rich(reading.prompt ?? t("What did {name} do? Enter it.", { name })));
   }
 
+  /** A button that gets past a refusal, where there is a way. @returns {Child} */
+  #wayOn() {
+    const { position, picker } = this;
+    if (!this.#refusal || this.#asking) return null;
+    const marks = { class: "primary", "data-focus": "way-on" };
+    if (!this.#refusal.final) return button(t("Try again"), () => this.#changed(), marks);
+    const next = position.layout.entry?.afterExchange?.(position.hand, position.moves);
+    if (!next) return null;
+    const exchange = () => {
+      Object.assign(position, { hand: next.hand, moves: [], options: { ...position.options, ...next.options } });
+      picker.target = "hand";
+      this.#fill();
+      this.#changed();
+    };
+    return button(t("Enter the cards you got"), exchange, marks);
+  }
+
   /** The calls that can come next, and the moves that have been entered.
    * @param {Reading | null} reading  @param {string | undefined} best  @returns {Child[]} */
   #soFar(reading, best) {
@@ -185,7 +202,7 @@ class Board {
       this.#changed();
     };
     const calls = reading?.choices
-      .filter((move) => !isCard(move))
+      .filter((move) => !picker.makes(move))
       .map((move) =>
         button(
           moveName(move, reading.view),

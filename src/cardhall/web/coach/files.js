@@ -1,10 +1,11 @@
 // A record from a file. It is kept for this tab, so that its review outlasts a reload.
 
-import { el, showPage } from "../lib/dom.js";
+import { el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
+import { showPage } from "../lib/input.js";
 import { toast } from "../lib/notices.js";
-import { heading } from "./still.js";
+import { heading } from "../pages/heading.js";
 
 const KEY = "cardhall.record";
 const LARGEST = 1_000_000; // bytes, as the server has it
@@ -29,7 +30,7 @@ export function askForFile(problem) {
   showPage(
     el(
       "main",
-      { class: "page lobby" },
+      { class: "page narrow" },
       heading(t("Review a record")),
       el("p", { class: "problem", role: "alert" }, problem),
       el(

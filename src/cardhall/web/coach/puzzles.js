@@ -5,13 +5,15 @@
 /** @import { Overview, Step, Verdict } from "./types.js" */
 import { LAYOUTS } from "../games/index.js";
 import { request } from "../lib/api.js";
-import { button, el, showPage } from "../lib/dom.js";
+import { button, el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { toast } from "../lib/notices.js";
+import { showPage } from "../lib/input.js";
+import { toast, toastError } from "../lib/notices.js";
+import { heading } from "../pages/heading.js";
 import { chances, markBadge, moveName, sentence } from "./advice.js";
 import { mistakes, noteSolved } from "./mistakes.js";
 import { judgedTable } from "./replay.js";
-import { heading, stillScene } from "./still.js";
+import { stillScene } from "./still.js";
 
 /** @param {Game[]} games */
 export async function showPuzzles(games) {
@@ -27,7 +29,7 @@ export async function showPuzzles(games) {
       request("/api/coach/round", { record, seat, round }),
     ]).catch((error) => {
       // A record that the server no longer reads must not bar the way to the rest.
-      if (!error.code) throw error;
+      if (!error.final) throw error;
     });
     if (!answers) continue;
     const [overview, { steps }] = answers;
@@ -46,7 +48,7 @@ function showNotice(text, more) {
   showPage(
     el(
       "main",
-      { class: "page lobby" },
+      { class: "page narrow" },
       heading(t("Learn from your mistakes")),
       el("p", {}, text),
       el("div", { class: "row" }, home, more),
@@ -111,7 +113,7 @@ class Question {
       this.#answered ||= givingUp || !verdict.mark;
       this.#verdict = verdict;
     } catch (error) {
-      toast(/** @type {Error} */ (error).message);
+      toastError(error);
     }
     this.#thinking = false;
     this.#draw();

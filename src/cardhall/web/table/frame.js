@@ -2,17 +2,19 @@
 
 /** @import { Child, Scene } from "../lib/types.js" */
 import { LAYOUTS } from "../games/index.js";
-import { arrowKeys, button, classes, el } from "../lib/dom.js";
+import { button, classes, el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { icon } from "../lib/icons.js";
-import { dialog } from "../lib/notices.js";
+import { iconButton } from "../lib/icons.js";
+import { arrowKeys } from "../lib/input.js";
+import { dialog, toastError } from "../lib/notices.js";
 import { isolated, piece, rich } from "../lib/pieces.js";
-import { join } from "../pages/lobby.js";
+import { takeSeat } from "../lib/seating.js";
+import { homeLink } from "../pages/heading.js";
 import { showRules } from "../pages/rules.js";
 import { showSettings } from "../pages/settings.js";
 import { showRemarks } from "./remarks.js";
 import { rematch, showEnd, showSheet, winnersText } from "./scores.js";
-import { hasPartners, otherSeats, plate } from "./seats.js";
+import { amongFriends, hasPartners, otherSeats, plate } from "./seats.js";
 
 /**
  * @param {Scene} scene
@@ -22,7 +24,7 @@ export function frame(scene, { reconnect = () => {}, inBar, aboveFelt, onFelt } 
   const { view, board } = scene;
   const layout = LAYOUTS[view.game];
   const opening = scene.moment === "opening";
-  const myTurn = view.legal.length > 0 && !opening;
+  const myTurn = view.legal.length > 0 && !opening && !scene.trouble;
   const actions = opening
     ? []
     : scene.still
@@ -39,17 +41,7 @@ export function frame(scene, { reconnect = () => {}, inBar, aboveFelt, onFelt } 
     el(
       "header",
       { class: "bar" },
-      el(
-        "a",
-        {
-          class: "button tool",
-          href: "/",
-          "aria-label": t("Front page"),
-          title: t("Front page"),
-          "data-focus": "home",
-        },
-        icon("home"),
-      ),
+      homeLink(),
       el("h1", {}, scene.game.title),
       el(
         "ul",
@@ -75,7 +67,7 @@ export function frame(scene, { reconnect = () => {}, inBar, aboveFelt, onFelt } 
         "div",
         { class: classes("status", myTurn && "my-turn") },
         plate(scene, layout, scene.bottom),
-        el("p", { class: "prompt" }, rich(whatNext(scene))),
+        el("p", { class: classes("prompt", scene.trouble && "trouble") }, rich(whatNext(scene))),
       ),
       layout.hand(scene),
     ),
@@ -87,6 +79,7 @@ export function whatNext(scene) {
   const { view, table } = scene;
   if (scene.moment === "opening") return t("The first jack deals.");
   if (view.over) return winnersText(scene);
+  if (scene.trouble) return scene.trouble;
   if (scene.seat !== null && table.seats[scene.seat].playing_out) return t("Playing out the round…");
   if (scene.prompt) return scene.prompt;
   if (view.turn === null) return t("The round is over.");
@@ -112,7 +105,8 @@ function endActions(scene) {
 /** @param {Scene} scene  @param {() => void} reconnect  @returns {Child[]} */
 function extraActions({ seat, view, board, table, send }, reconnect) {
   if (seat === null) {
-    return [table.seats.some((each) => each.vacant) && button(t("Take a seat"), () => join(table.id, null, reconnect))];
+    const sit = () => takeSeat(table.id, null).then(reconnect, toastError);
+    return [table.seats.some((each) => each.vacant) && button(t("Take a seat"), sit)];
   }
   const worthIt =
     board.settled && view.turn !== null && !table.seats[seat].playing_out && !view.sitting_out?.includes(seat);
@@ -125,16 +119,15 @@ function extraActions({ seat, view, board, table, send }, reconnect) {
 /** @param {Scene} scene */
 function tools(scene) {
   const { view, table } = scene;
-  /** @param {Parameters<typeof icon>[0]} name  @param {string} label  @param {() => unknown} show */
-  const tool = (name, label, show) =>
-    button(icon(name), show, { class: "tool", "aria-label": label, title: label, "data-focus": name });
-  const people = table.seats.filter((seat) => seat.player === "human").length;
   return [
-    hasPartners(scene) ? sidesScore(scene) : tool("sheet", t("Score sheet"), () => showSheet(scene)),
-    view.tricks && tool("lastTrick", t("Last trick"), () => showLastTrick(scene)),
-    people > 1 && !scene.still && scene.seat !== null && tool("say", t("Say something"), () => showRemarks(scene)),
-    tool("rules", t("Rules"), () => showRules(scene.game, table)),
-    tool("settings", t("Settings"), () => showSettings().then(scene.redraw)),
+    hasPartners(table) ? sidesScore(scene) : iconButton("sheet", t("Score sheet"), () => showSheet(scene)),
+    view.tricks && iconButton("lastTrick", t("Last trick"), () => showLastTrick(scene)),
+    amongFriends(table) &&
+      !scene.still &&
+      scene.seat !== null &&
+      iconButton("say", t("Say something"), () => showRemarks(scene)),
+    iconButton("rules", t("Rules"), () => showRules(scene.game, table)),
+    iconButton("settings", t("Settings"), () => showSettings().then(scene.redraw)),
   ];
 }
 
