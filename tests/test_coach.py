@@ -209,4 +209,4 @@ def test_the_server_reviews_a_record_and_plays_on_from_it(server):
 def test_a_reason_never_praises_a_good_outcome_that_came_at_the_cost_of_a_better():
     alone = cardhall.Analysis("order alone", 0.61, 0, 100, {"march": 8, "made": 90, "euchred": 2}, margin=1.2)
     together = cardhall.Analysis("order", 0.6, 0, 100, {"march": 19, "made": 80, "euchred": 1}, margin=1.1)
-    assert contrast("euchre", alone, together) == "“order alone” averages 0.1 points more than “order”."
+    assert contrast("euchre", alone, together) == "“order alone” averages 0.1 points better than “order”."

@@ -12,6 +12,8 @@ import pytest
 import cardhall
 from cardhall import games
 from cardhall.core.options import Option
+from cardhall.core.words import decimal, percentage
+from cardhall.language import translated
 from cardhall.server.catalogue import label_for
 
 PACKAGE = Path(cardhall.__file__).parent
@@ -30,6 +32,7 @@ TRANSLATED = (
     "core/reading.py",
     "core/words.py",
 )
+NUMBERS = {decimal(0).template, percentage(0).template}
 CARD = re.compile(r"[2-9TJQKA][CDHS]")
 PLACEHOLDER = re.compile(r"\{[^{}]*\}")
 # A call of t, and its first argument if that is one whole string literal.
@@ -72,7 +75,7 @@ def python_templates() -> set[str]:
     specs = [games.find(name) for name in games.NAMES]
     choices = [choice for spec in specs for option in spec.options for choice in named_choices(option)]
     presets = [name for spec in specs for name in spec.presets]
-    return worded(python_uses()) | {label_for(name) for name in choices + presets}
+    return worded(python_uses()) | NUMBERS | {label_for(name) for name in choices + presets}
 
 
 def page_templates() -> set[str]:
@@ -127,3 +130,8 @@ def test_every_template_is_a_literal(uses: Callable[[], Uses]) -> None:
 @pytest.mark.parametrize("rules", sorted(PACKAGE.glob("games/*/rules.md")), ids=lambda path: path.parent.name)
 def test_the_turkish_rules_have_the_outline_of_the_english(rules: Path) -> None:
     assert outline(rules.with_name("rules.tr.md")) == outline(rules)
+
+
+def test_numbers_are_written_in_each_language_s_way() -> None:
+    share = percentage(0.335, tenths=True)
+    assert (share, translated(share, "tr"), translated(decimal(-2.5), "tr")) == ("33.5%", "%33,5", "-2,5")

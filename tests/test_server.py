@@ -113,6 +113,12 @@ def test_any_other_address_is_refused_in_the_same_form(server, path):
     assert refusal(server.http.get(path))[0] in (404, 405, 422)
 
 
+def test_a_browser_at_a_mistyped_address_is_given_the_page(server):
+    page, problem = (server.http.get(path, headers={"Accept": "text/html"}) for path in ("/t/", "/api/table"))
+    assert (page.status_code, page.text) == (404, server.http.get("/").text)
+    assert refusal(problem) == (404, "no-such-route")
+
+
 def test_joining(server):
     host = server.table(seats=["club", "human", "human", "human"])
     assert (host.seat, host.friend(seat=3).seat) == (1, 3)

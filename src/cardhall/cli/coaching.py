@@ -7,7 +7,7 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from cardhall.cli.paint import Painter
-from cardhall.core.words import Phrase
+from cardhall.core.words import Phrase, decimal, percentage
 
 if TYPE_CHECKING:
     from cardhall.coach import Hint, Verdict
@@ -19,8 +19,10 @@ def show_advice(console: Console, painter: Painter, advice: "Hint | Verdict", *,
     table = Table.grid(Column(), Column(justify="right"), Column(style="dim"), padding=(0, 2))
     best = advice.moves[0]
     for weighed in advice.moves:
-        note = Phrase("chance to win the game") if weighed is best else f"± {196 * weighed.loss_error:.1f}"
-        table.add_row(painter.words(weighed.move), f"{max(best.value - weighed.loss, 0):.1%}", painter.words(note))
+        doubt = Phrase("± {points}", points=decimal(196 * weighed.loss_error))
+        note = Phrase("chance to win the game") if weighed is best else doubt
+        chance = percentage(max(best.value - weighed.loss, 0), tenths=True)
+        table.add_row(*map(painter.words, (weighed.move, chance, note)))
     console.print(table)
     if why:
         console.print(painter.words(advice.why))

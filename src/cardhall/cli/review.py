@@ -10,7 +10,7 @@ import cardhall
 from cardhall import games
 from cardhall.cli.parameters import AsJson, Language, load_file, read_language
 from cardhall.cli.streams import BAD_INPUT, Mistake, write_json
-from cardhall.core.words import Phrase
+from cardhall.core.words import Phrase, joined, percentage
 from cardhall.language import translated
 
 if TYPE_CHECKING:
@@ -95,7 +95,7 @@ def _show(game: cardhall.Game, verdicts: list["Verdict"], summary: "Summary", la
     for done, after in zip(game.rounds, summary.after_rounds, strict=True):
         chances = [each.chance for each in verdicts if each.round == done.number]
         line = "".join(bars[int(chance * 7.99)] for chance in chances[:: len(chances) // 12 + 1])
-        rounds.append(painter.words(f"{line} {after:.0%}"))
+        rounds.append(painter.words(joined([line, percentage(after)], " ")))
     console.print(flow("", rounds, console.width, gap=2))
     console.print(painter.words(summary.sentence))
     if summary.costliest:

@@ -7,7 +7,7 @@ from cardhall import games
 from cardhall.coach import sentences
 from cardhall.coach.reviews import Summary, Verdict
 from cardhall.core.view import FinishedRound
-from cardhall.core.words import Phrase, seat_name
+from cardhall.core.words import Phrase, percentage, seat_name
 from cardhall.documents import html_page
 from cardhall.game import Game
 from cardhall.language import translated
@@ -24,7 +24,7 @@ def page(game: Game, seat: int, verdicts: Sequence[Verdict], summary: Summary, l
     parts = [
         f"<h1>{title}</h1><p>{say(sentences.tally(summary.decisions, summary.marked))} {say(summary.sentence)}</p>",
         *(f"<p class={each.mark}>{_link(each)} {_finding(each, say)}</p>" for each in summary.costliest),
-        f"<h2>{heading}</h2>{_plot(game, verdicts, summary, heading)}",
+        f"<h2>{heading}</h2>{_plot(game, verdicts, summary, heading, say)}",
         *(_round(done, [each for each in verdicts if each.round == done.number], say) for done in game.rounds),
     ]
     return html_page("cardhall.coach", title, parts, language)
@@ -39,7 +39,7 @@ def _finding(verdict: Verdict, say: Callable[[str], str]) -> str:
     return f"<b>{say(sentences.headline(verdict.move, verdict.mark, verdict.loss))}</b> {say(verdict.why)}"
 
 
-def _plot(game: Game, verdicts: Sequence[Verdict], summary: Summary, label: str) -> str:
+def _plot(game: Game, verdicts: Sequence[Verdict], summary: Summary, label: str, say: Callable[[str], str]) -> str:
     first, rounds = game.rounds[0].number, game.rounds
 
     def point(time: float, chance: float) -> tuple[float, float]:
@@ -52,7 +52,7 @@ def _plot(game: Game, verdicts: Sequence[Verdict], summary: Summary, label: str)
 
     ends = [point(index, chance) for index, chance in enumerate((summary.start, *summary.after_rounds))]
     shapes = [
-        f'<path d="M{_LEFT} {y}H{_WIDTH}"/><text x="0" y="{y + 4}">{chance:.0%}</text>'
+        f'<path d="M{_LEFT} {y}H{_WIDTH}"/><text x="0" y="{y + 4}">{say(percentage(chance))}</text>'
         for chance in (0, 0.5, 1)
         if (y := point(0, chance)[1])
     ]
@@ -73,7 +73,7 @@ def _round(done: FinishedRound, verdicts: Sequence[Verdict], say: Callable[[str]
     rows = []
     for place, (seat, move) in enumerate(done.moves):
         verdict, name = judged.get(place), f"{done.number}.{place + 1}"
-        note = "" if verdict is None else _finding(verdict, say) if verdict.mark else f"{verdict.chance:.0%}"
+        note = "" if verdict is None else _finding(verdict, say) if verdict.mark else say(percentage(verdict.chance))
         cells = f"<td>{name}<td>{say(seat_name(seat))}<td><code>{move}</code><td>{note}"
         rows.append(f'<tr id="{name}" class="{(verdict and verdict.mark) or ""}">{cells}')
     heading = say(Phrase("Round {number}", number=done.number))

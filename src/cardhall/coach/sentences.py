@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from cardhall import games
 from cardhall.bots.base import Analysis
 from cardhall.core.view import Move
-from cardhall.core.words import Phrase, all_of
+from cardhall.core.words import Phrase, all_of, decimal
 
 NAMED_MOVE = Phrase("“{move}”", move="").template
 _TELLING = 3  # percentage points between two moves' outcomes
@@ -64,8 +64,8 @@ def contrast(game: str, better: Analysis, worse: Analysis) -> Phrase:
     moves = {"move": named(better.move), "other": named(worse.move)}
     if gains[telling] < _TELLING:
         if (points := better.margin - worse.margin) >= 0.05:
-            return Phrase("{move} averages {points} points more than {other}.", points=f"{points:.1f}", **moves)
-        ours, theirs = (f"{100 * value:.1f}" for value in (better.value, better.value - worse.loss))
+            return Phrase("{move} averages {points} points better than {other}.", points=decimal(points), **moves)
+        ours, theirs = (decimal(100 * value) for value in (better.value, better.value - worse.loss))
         return Phrase(
             "{move} wins the game {ours}% of the time, and {other} {theirs}%.", ours=ours, theirs=theirs, **moves
         )
@@ -85,7 +85,7 @@ def headline(move: Move, mark: str | None, loss: float) -> Phrase:
         return Phrase("{move} is fine.", move=named(move))
     kinds = {"inaccuracy": Phrase("Inaccuracy"), "mistake": Phrase("Mistake"), "blunder": Phrase("Blunder")}
     return Phrase(
-        "{kind}: {move} cost {loss}% of the game.", kind=kinds[mark], move=named(move), loss=f"{100 * loss:.1f}"
+        "{kind}: {move} cost {loss}% of the game.", kind=kinds[mark], move=named(move), loss=decimal(100 * loss)
     )
 
 

@@ -57,3 +57,13 @@ def all_of(parts: Sequence[object]) -> Phrase:
 def counted(count: int, one: str, many: str) -> Phrase:
     """`counted(2, "{count} trick", "{count} tricks")`."""
     return Phrase(one if count == 1 else many, count=count)
+
+
+def decimal(value: float) -> Phrase:
+    """To one place, with each language's own mark."""
+    whole, _, tenths = f"{value:.1f}".partition(".")
+    return Phrase("{whole}.{tenths}", whole=whole, tenths=tenths)
+
+
+def percentage(share: float, *, tenths: bool = False) -> Phrase:
+    return Phrase("{number}%", number=decimal(100 * share) if tenths else round(100 * share))

@@ -31,11 +31,17 @@ async def _refused(request: Request, error: Exception) -> Response:
     if isinstance(error, RequestValidationError):
         error = invalid(error.errors()[0])
     elif isinstance(error, HTTPException):
+        if error.status_code == HTTPStatus.NOT_FOUND and _from_a_browser(request):
+            return FileResponse(WEB / "index.html", HTTPStatus.NOT_FOUND)  # the page says so, in its own language
         error = _from_framework(HTTPStatus(error.status_code))
     assert isinstance(error, Error)
     answer = refusal_for(request, error)
     answer.headers.update(headers)
     return answer
+
+
+def _from_a_browser(request: Request) -> bool:
+    return "text/html" in request.headers.get("accept", "") and not request.url.path.startswith("/api/")
 
 
 def _from_framework(status: HTTPStatus) -> Refusal:

@@ -20,10 +20,11 @@ function showFailure({ message, final }) {
 /** The coach's pages load only when they are asked for. @param {Game[]} games */
 async function route(games) {
   const [, page, id] = location.pathname.split("/");
-  if (page === "t") new Session(id, games, showFailure);
+  if (page === "t" && id) new Session(id, games, showFailure);
   else if (page === "review") await (await import("./coach/review.js")).showReview(games, id);
   else if (page === "puzzles") await (await import("./coach/puzzles.js")).showPuzzles(games);
   else if (page === "analysis") (await import("./coach/analysis.js")).showAnalysis(games);
+  else if (page) showFailure({ message: t("There is no such page: check the link."), final: true });
   else await showHome(games);
 }
 
