@@ -8,14 +8,13 @@ from typing import NamedTuple, TypeVar
 
 from cardhall.core.bits import ALL, count, fill, members
 from cardhall.core.board import Board
-from cardhall.core.cards import CARDS_BY_TEXT, CLUBS, DIAMONDS, HEARTS, NO_SUIT, SPADES, SUITS, card_mask, card_text
+from cardhall.core.cards import CARDS_BY_TEXT, NO_SUIT, SUITS, card_mask, card_text
 from cardhall.core.view import Fields, Play, View
 from cardhall.core.words import Phrase, counted
+from cardhall.games.suit_order import ALTERNATING_COLOURS
 from cardhall.games.tricks import Ranking, TrickRound
 
 R = TypeVar("R", bound=TrickRound)
-
-_ALTERNATING_COLOURS = (DIAMONDS, CLUBS, HEARTS, SPADES)
 
 
 class Trick(NamedTuple):
@@ -85,10 +84,10 @@ def _sorted_hand(hand: tuple[str, ...], ranking: Ranking) -> tuple[tuple[str, ..
 @cache
 def _places(ranking: Ranking) -> tuple[dict[str, int], dict[str, int]]:
     """By card: its place in a sorted hand, and the suit that it counts as."""
-    last = 3 if ranking.trump == NO_SUIT else _ALTERNATING_COLOURS.index(ranking.trump)
+    last = 3 if ranking.trump == NO_SUIT else ALTERNATING_COLOURS.index(ranking.trump)
     suits = {
         card_text(card): suit
-        for suit in _ALTERNATING_COLOURS[last + 1 :] + _ALTERNATING_COLOURS[: last + 1]
+        for suit in ALTERNATING_COLOURS[last + 1 :] + ALTERNATING_COLOURS[: last + 1]
         for card in sorted(members(ranking.suits[suit]), key=lambda card: -count(ranking.beaters[card]))
     }
     return {card: place for place, card in enumerate(suits)}, suits

@@ -9,13 +9,12 @@ from mypy_extensions import i64
 
 from cardhall.core.bits import lane, mask_of
 from cardhall.core.board import Board, Row
-from cardhall.core.cards import CLUBS, DIAMONDS, HEARTS, SPADES, SUIT_NAMES
+from cardhall.core.cards import SUIT_NAMES
 from cardhall.core.view import Fields, ScoreLine, View
 from cardhall.core.words import Phrase, counted, joined, seat_name
 from cardhall.games.sevens.places import PLACES_BY_TEXT, place_texts
 from cardhall.games.sevens.rules import SevensRound
-
-_ALTERNATING_COLOURS = (DIAMONDS, CLUBS, HEARTS, SPADES)
+from cardhall.games.suit_order import ALTERNATING_COLOURS
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -64,14 +63,14 @@ def table_board(view: SevensView) -> Board:
     return Board(
         facts=tuple(_facts(view)),
         seats=tuple(tuple(_notes(view, seat)) for seat in range(view.players)),
-        rows=tuple(_row(view, suit) for suit in _ALTERNATING_COLOURS),
+        rows=tuple(_row(view, suit) for suit in ALTERNATING_COLOURS),
     )
 
 
 def seat_board(view: SevensView, table: Board) -> Fields:
     hand = _mask(view.hand)
     fields: Fields = {
-        "hand": tuple(place_texts(hand & lane(suit)) for suit in _ALTERNATING_COLOURS if hand & lane(suit))
+        "hand": tuple(place_texts(hand & lane(suit)) for suit in ALTERNATING_COLOURS if hand & lane(suit))
     }
     if view.options["passing"]:
         left = counted(view.passes_left or 0, "{count} pass left", "{count} passes left")
