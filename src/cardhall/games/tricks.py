@@ -1,13 +1,28 @@
-"""Trick play, as Euchre, Oh Hell and Spades share it."""
+"""Trick play, as Euchre, Oh Hell, Spades and Hearts share it."""
 
 from typing import Final, cast, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from cardhall.core.bits import bit, copy_into, fill, holds, lane, mask_of, members, zeros
-from cardhall.core.cards import CARD_LIMIT, NO_CARD, NO_SUIT
+from cardhall.core.bits import bit, copy_into, count, fill, highest, holds, lane, mask_of, members, zeros
+from cardhall.core.cards import CARD_LIMIT, NO_CARD, NO_SUIT, suit_of
 from cardhall.core.round import NOBODY, Round
+
+
+def above(card: i64, cards: i64) -> i64:
+    """How many of the cards are higher in the same suit."""
+    return count((cards & lane(suit_of(card))) >> (card + 1))
+
+
+def below(card: i64, cards: i64) -> i64:
+    """How many of the cards are lower in the same suit."""
+    return count(cards & lane(suit_of(card)) & (bit(card) - 1))
+
+
+def masters(held: i64, others: i64) -> i64:
+    """Of cards of one suit: how many of those held are above all the others."""
+    return count(held >> (highest(others) + 1))
 
 
 @final
@@ -73,6 +88,11 @@ class TrickRound(Round):
         hand = self.hands[self.turn]
         suited = hand & self.led
         return suited | (hand & ((suited - 1) >> 63))  # the shift gives all ones just when it has none of the suit
+
+    @final
+    def tops(self, card: i64) -> bool:
+        """Whether the card would be the best on the table."""
+        return self.on_table == 0 or holds(self.ranking.beaters[self.best], card)
 
     @final
     def next_active(self, seat: i64) -> i64:

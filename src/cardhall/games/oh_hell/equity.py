@@ -33,4 +33,6 @@ class OhHellEquity(Equity):
     def outcome(self, state: Round, seat: i64) -> i64:
         ended = cast(OhHellRound, state)
         spare = ended.taken[seat] - ended.bids[seat]
-        return _EXACT if spare == 0 else _OVER if spare > 0 else _UNDER
+        if spare == 0:
+            return _EXACT
+        return _OVER if spare > 0 else _UNDER

@@ -18,6 +18,7 @@ from cardhall.games.oh_hell.weights import Weights
 # so that tallies add and subtract in one step.
 _FIELD: Final = 15
 _FIELD_MASK: Final = (1 << _FIELD) - 1
+_MUST: Final = 2 * _FIELD  # where the two sums for "must" begin
 _MOST_GUARDS: Final = 3
 _NEGLIGIBLE: Final = ONE // 64
 
@@ -32,9 +33,9 @@ class Outlook:
         self.trumps: i64 = 0
         self.tricks: i64 = 0
         self.others: i64 = 0  # the number of other seats
-        self.pool: i64 = 0  # how many they are
+        self.pool: i64 = 0  # the number of unseen cards
         self.share: i64 = 0  # the chance that a given seat has a given one of them for the tricks to come
-        self.has_trump: i64 = 0  # the chance that a given seat holds one
+        self.has_trump: i64 = 0  # the chance that a given seat holds a trump
         self.ruffed: i64 = 0  # the suits that a seat which may hold a trump has failed to follow
         self.plain_can = weights.plain_can
         self.plain_must = weights.plain_must
@@ -144,7 +145,7 @@ class Outlook:
             if can < _NEGLIGIBLE and suit != self.trumps:
                 break  # the lower cards are no better
             must = min(must_risks.chance(above * must_rate, covers, useful, ruffers, tricks), can)
-            total += _sums(can) + (_sums(must) << 2 * _FIELD)
+            total += _sums(can) + (_sums(must) << _MUST)
             covers += 1
         return total
 
@@ -154,7 +155,7 @@ class Outlook:
 
     def must_take(self, plain: i64, trump: i64, on_lead: bool) -> i64:
         """The tricks that they expect when they duck."""
-        return _mean(plain >> 2 * _FIELD, trump >> 2 * _FIELD, self.caught_on_lead if on_lead else self.caught_chance)
+        return _mean(plain >> _MUST, trump >> _MUST, self.caught_on_lead if on_lead else self.caught_chance)
 
     def exactly(self, need: i64, plain: i64, trump: i64, on_lead: bool) -> i64:
         """The chance that cards with these tallies can be steered to just so many tricks."""
@@ -167,12 +168,9 @@ class Outlook:
         if need == self.tricks:
             return enough
         must = self.must_take(plain, trump, on_lead)
-        squares = _squares(
-            plain >> 2 * _FIELD, trump >> 2 * _FIELD, self.caught_on_lead if on_lead else self.caught_chance
-        )
-        return times(
-            enough, ONE - at_least(need + 1, must, must - squares + self.tricks * weights.must_doubt + self.doubt)
-        )
+        squares = _squares(plain >> _MUST, trump >> _MUST, self.caught_on_lead if on_lead else self.caught_chance)
+        too_many = at_least(need + 1, must, must - squares + self.tricks * weights.must_doubt + self.doubt)
+        return times(enough, ONE - too_many)
 
 
 def _sums(chance: i64) -> i64:

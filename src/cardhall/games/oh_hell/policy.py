@@ -5,7 +5,7 @@ from typing import Final, cast, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from cardhall.core.bits import bit, count, fill, highest, holds, lane, lowest, without_lowest, zeros
+from cardhall.core.bits import bit, count, fill, highest, lane, lowest, without_lowest, zeros
 from cardhall.core.cards import suit_of
 from cardhall.core.policy import SLIP, Policy
 from cardhall.core.round import Round
@@ -13,6 +13,7 @@ from cardhall.games.oh_hell.chances import ONE, SHIFT, at_least, none_of, times
 from cardhall.games.oh_hell.outlook import Outlook
 from cardhall.games.oh_hell.rules import BID, BLIND_TRUMP, OhHellRound
 from cardhall.games.oh_hell.weights import WEIGHTS, Weights
+from cardhall.games.tricks import above, masters
 
 _POINT: Final = 25  # the value of one point, so that a SLIP costs four
 _ABSURD: Final = 10 * SLIP
@@ -90,7 +91,7 @@ class OhHellClub(Policy):
         outlook = self.outlook
         card = lowest(state.hands[state.turn])
         suit = lane(suit_of(card))
-        better = count(outlook.unseen & (suit & -bit(card) | trumps & ~suit))
+        better = above(card, outlook.unseen) + count(outlook.unseen & trumps & ~suit)
         wins: i64 = ONE
         for dealt in range(state.players - 1):
             wins = wins * max(outlook.pool - dealt - better, 0) // (outlook.pool - dealt)
@@ -145,7 +146,7 @@ class OhHellClub(Policy):
         """The chance that this card takes the trick in progress."""
         weights = self.weights
         ranking = state.ranking
-        if state.on_table and not holds(ranking.beaters[state.best], card):
+        if not state.tops(card):
             return 0
         to_come = state.players - 1 - state.on_table
         if not to_come:
@@ -191,7 +192,7 @@ def _sure_tricks(state: OhHellRound) -> i64:
     if not trumps:
         return 0
     held = state.hands[state.turn] & trumps
-    return count(held >> (highest(trumps & ~held & ~bit(state.trump_card)) + 1))
+    return masters(held, trumps & ~held & ~bit(state.trump_card))
 
 
 def _eagerness(weights: Weights, state: OhHellRound, seat: i64) -> i64:

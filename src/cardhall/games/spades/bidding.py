@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from cardhall.core.bits import count, highest, lane
+from cardhall.core.bits import lane
 from cardhall.core.cards import SPADES
 from cardhall.core.policy import Policy
 from cardhall.games.spades.judgement import CERTAIN, hand_strength, nil_chance, sure_tricks, unseen_cards
@@ -19,6 +19,7 @@ from cardhall.games.spades.rules import (
     side_of,
 )
 from cardhall.games.spades.weights import TRICK, Weights
+from cardhall.games.tricks import masters
 
 _POINT: Final = 10
 _GAME: Final = 200 * _POINT  # winning or losing now, against playing on
@@ -75,22 +76,26 @@ def offer_bids(policy: Policy, state: SpadesRound, weights: Weights) -> None:
             value -= 2 * _ABSURD
         policy.offer(BID + bid, value)
 
-    chance = nil_chance(hand, unseen, state.players)
-    value = _POINT * state.nil * (2 * chance - CERTAIN) // CERTAIN + _POINT * TRICK_POINTS * partners - weights.nil_cost
+    value = _nil_value(state, weights, nil_chance(hand, unseen, state.players), partners)
     if _loses_though_made(state, partners, banked + state.nil + TRICK_POINTS * partners, to_beat):
         value -= hopeless
-    if chance < _REAL_NIL:
-        value -= 3 * _ABSURD + _POINT * state.nil
-    elif state.players == 4 and partners == NIL:
-        value -= _GAME // 2  # nobody would be left to cover either nil
     policy.offer(BID + NIL, value)
+
+
+def _nil_value(state: SpadesRound, weights: Weights, chance: i64, partners: i64) -> i64:
+    value = _POINT * state.nil * (2 * chance - CERTAIN) // CERTAIN + _POINT * TRICK_POINTS * partners - weights.nil_cost
+    if chance < _REAL_NIL:
+        return value - 3 * _ABSURD - _POINT * state.nil
+    if state.players == 4 and partners == NIL:
+        return value - _GAME // 2  # nobody would be left to cover either nil
+    return value
 
 
 def _top_winners(hand: i64, unseen: i64) -> i64:
     """The masters of a hand, but in a plain suit only as many as are likely to escape a ruff."""
     winners = sure_tricks(hand, unseen)
     for suit in range(i64(SPADES)):
-        winners += min(count((hand & lane(suit)) >> (highest(unseen & lane(suit)) + 1)), _SAFE_ROUNDS)
+        winners += min(masters(hand & lane(suit), unseen & lane(suit)), _SAFE_ROUNDS)
     return winners
 
 

@@ -9,18 +9,10 @@ from cardhall.core.cards import rank_of, suit_of
 from cardhall.core.policy import SLIP, Policy
 from cardhall.core.round import NOBODY
 from cardhall.games.spades.bidding import bag_cost
-from cardhall.games.spades.judgement import (
-    USUAL_LENGTH,
-    above,
-    below,
-    card_worth,
-    decayed,
-    nil_danger,
-    sure_tricks,
-    unseen_cards,
-)
+from cardhall.games.spades.judgement import USUAL_LENGTH, card_worth, decayed, nil_danger, sure_tricks, unseen_cards
 from cardhall.games.spades.rules import ALL_SPADES, NIL, TRICK_POINTS, SpadesRound, partner_of, side_of
 from cardhall.games.spades.weights import FOUR_SEATS, TRICK, Weights
+from cardhall.games.tricks import above, below
 
 _NIL_STAKE: Final = 6 * TRICK
 _WASTE: Final = TRICK  # taking a trick that was the partner's already
@@ -114,7 +106,7 @@ class CardPlay:
             value += weights.discard_length * count(self.hand & lane(suit_of(card)))
         partners: i64 = self.holding(state, state.best) if state.taker == self.partner else i64(0)
         chance = partners
-        if _tops(state, card):
+        if state.tops(card):
             chance = self.holding(state, card)
             if partners and chance <= partners + _SLIGHT_GAIN:
                 value -= _WASTE
@@ -145,7 +137,7 @@ class CardPlay:
     def ducking(self, state: SpadesRound, card: i64, stake: i64) -> i64:
         """Lose the trick with the most dangerous card that can; if it must be won, be rid of that card all the same."""
         shed = _SHED * nil_danger(card)
-        if state.on_table and not _tops(state, card):
+        if not state.tops(card):
             return shed
         if state.on_table == state.width - 1:
             return shed - stake
@@ -162,17 +154,13 @@ class CardPlay:
 
     def pressure(self, state: SpadesRound, card: i64, bidder: i64, weight: i64) -> i64:
         """How near this card leaves a nil bidder to taking the trick."""
-        tops = state.on_table == 0 or _tops(state, card)
+        tops = state.tops(card)
         places_back = state.turn - bidder if state.turn > bidder else state.turn - bidder + state.players
         if places_back <= state.on_table:
             return _NIL_STAKE if state.taker == bidder and not tops else 0
         led = state.led or lane(suit_of(card))
         best = card if tops else state.best
         return weight * count(self.unseen & ~state.lacks[bidder] & led & state.ranking.beaters[best])
-
-
-def _tops(state: SpadesRound, card: i64) -> bool:
-    return holds(state.ranking.beaters[state.best], card)
 
 
 def _nil_is_alive(state: SpadesRound, seat: i64) -> bool:

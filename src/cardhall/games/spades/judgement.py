@@ -5,10 +5,11 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from cardhall.core.bits import ALL, bit, count, highest, holds, lane, lowest, without_lowest
+from cardhall.core.bits import ALL, count, holds, lane, lowest, without_lowest
 from cardhall.core.cards import SPADES, rank_of, suit_of
 from cardhall.games.spades.rules import ALL_SPADES, SpadesRound
 from cardhall.games.spades.weights import TRICK, Weights
+from cardhall.games.tricks import above, below, masters
 
 CERTAIN: Final = 1000  # chances are in thousandths
 USUAL_LENGTH: Final = 3  # of a suit in a whole hand
@@ -24,15 +25,6 @@ _RISK_PER_LOWER_CARD: Final = 220  # with two seats, for each beyond those that 
 def unseen_cards(state: SpadesRound) -> i64:
     """The cards that the seat to move cannot place."""
     return ALL & ~(state.hands[state.turn] | state.discards[state.turn] | state.gone)
-
-
-def above(card: i64, cards: i64) -> i64:
-    """How many of the cards are higher in the same suit."""
-    return count((cards & lane(suit_of(card))) >> (card + 1))
-
-
-def below(card: i64, cards: i64) -> i64:
-    return count(cards & lane(suit_of(card)) & (bit(card) - 1))
 
 
 def decayed(value: i64, percent: i64, times: i64) -> i64:
@@ -79,7 +71,7 @@ def hand_strength(weights: Weights, hand: i64, unseen: i64) -> i64:
 
 def sure_tricks(hand: i64, unseen: i64) -> i64:
     """The spades that must win however the cards lie and are played."""
-    return count((hand & ALL_SPADES) >> (highest(unseen & ALL_SPADES) + 1))
+    return masters(hand & ALL_SPADES, unseen & ALL_SPADES)
 
 
 def nil_chance(hand: i64, unseen: i64, players: i64) -> i64:

@@ -113,7 +113,9 @@ class DrawSampler(CardSampler):
                 deck[here], deck[there] = second, first
 
     def fit(self, place: i64, keeps: float) -> float:
-        return keeps if holds(self.kept, place) else 1.0 - keeps if holds(self.rejected, place) else 1.0
+        if holds(self.kept, place):
+            return keeps
+        return 1.0 - keeps if holds(self.rejected, place) else 1.0
 
     def taste_of(self, policy: Policy) -> list[float]:
         """By card: the chance that this player keeps it as its first."""
