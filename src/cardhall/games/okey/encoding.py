@@ -6,11 +6,12 @@ from mypy_extensions import i64
 
 from cardhall.core.encoding import Pen
 from cardhall.core.round import Moves, Round
-from cardhall.games.okey.rules import FINISH, OkeyRound
+from cardhall.games.okey.rules import FINISH, SHOW, OkeyRound
 from cardhall.games.okey.table import DISCARD, DRAW, KIND, TAKE
 from cardhall.games.okey.tile_encoding import TILE_COUNT, TILE_NAMES, TileEncoding
 
 _WORDS: Final = 2 * TILE_COUNT
+_WORD_ACTIONS: Final = {DRAW: 0, TAKE: 1, SHOW: 2}
 
 
 @final
@@ -26,7 +27,7 @@ class OkeyEncoding(TileEncoding):
             return -1
         if kind == DISCARD or kind == FINISH:
             return self.columns[move - kind] + (0 if kind == DISCARD else TILE_COUNT)
-        return _WORDS + (0 if kind == DRAW else 1 if kind == TAKE else 2)
+        return _WORDS + _WORD_ACTIONS[kind]
 
     def observe(self, state: Round, moves: Moves, movers: Moves, pen: Pen) -> None:
         okey = cast(OkeyRound, state)

@@ -8,7 +8,7 @@ from cardhall.core.bits import ALL, bit, count, holds, lowest, without_lowest
 from cardhall.core.network import Network
 from cardhall.core.round import NOBODY, Round
 from cardhall.games.okey.policy import OkeyClub
-from cardhall.games.okey.prospects import appetite, completions, neighbours, unseen_copies, ways_to_meld
+from cardhall.games.okey.prospects import appetite, completions, neighbours, unseen_copies, ways_to_meld, within_reach
 from cardhall.games.okey.rules import (
     FINISH,
     MOST_DISCARDS,
@@ -19,7 +19,6 @@ from cardhall.games.okey.rules import (
     finish_cost,
     finishing_tiles,
 )
-from cardhall.games.okey.shape import within_reach
 from cardhall.games.okey.table import DISCARD, DRAW, KIND, SEATS, TAKE, TileRound
 from cardhall.games.okey.tile_foresight import TileForesight
 from cardhall.games.okey.tiles import face_of

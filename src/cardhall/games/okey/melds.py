@@ -10,12 +10,14 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from cardhall.core.bits import LANE, LANE_WIDTH, bit, count, highest, holds, lowest, members, without_lowest
+from cardhall.core.bits import EVERY_LANE, LANE, LANE_WIDTH, bit, count, highest, holds, lowest, members, without_lowest
 from cardhall.core.round import Moves
 from cardhall.games.okey.tiles import (
     JOKER_0,
     JOKER_1,
     THIRTEEN,
+    TILE_BITS,
+    TILE_MASK,
     Rack,
     colour_of,
     face_of,
@@ -36,6 +38,16 @@ _WILD_SHIFT: Final = 14
 _KEY_SHIFT: Final = 28
 _SET: Final = 1 << 32
 _SECOND_JOKER: Final = 1 << 33
+
+
+def with_high_ones(faces: i64) -> i64:
+    """The faces, with each 1 also in the place after its 13."""
+    return faces | ((faces & EVERY_LANE) << HIGH_ONE)
+
+
+def ones_among(places: i64) -> i64:
+    """The faces of the 1s that stand after a 13."""
+    return (places >> HIGH_ONE) & EVERY_LANE
 
 
 def run_of(colour: i64, real: i64, wild: i64) -> i64:
@@ -92,15 +104,20 @@ def points_of(meld: i64) -> i64:
     return size_of(meld) * (lowest(_span(meld)) + highest(_span(meld)) + 2) // 2
 
 
-def joker_in(meld: i64) -> i64:
+def _joker_in(meld: i64) -> i64:
     """The false joker that shows the okey's face, if the meld has that face."""
     return JOKER_1 if meld & _SECOND_JOKER else JOKER_0
+
+
+def tile_showing(meld: i64, face: i64, okey: i64) -> i64:
+    """The tile that shows one of its faces."""
+    return _joker_in(meld) if face == okey else face
 
 
 def has_tile(meld: i64, tile: i64, okey: i64) -> bool:
     if tile == okey:
         return _wild(meld) != 0
-    return holds(faces_of(meld), face_of(tile, okey)) and (tile < JOKER_0 or tile == joker_in(meld))
+    return holds(faces_of(meld), face_of(tile, okey)) and (tile < JOKER_0 or tile == _joker_in(meld))
 
 
 def with_tile(meld: i64, tile: i64) -> i64:
@@ -127,11 +144,11 @@ def tiles_of(meld: i64, okey: i64) -> list[int]:
     """As output writes them: a run upwards, a set in tile order with okeys last."""
     if is_set(meld):
         faces = members(faces_of(meld))
-        return sorted([joker_in(meld) if face == okey else face for face in faces]) + [int(okey)] * okeys_in(meld)
+        return sorted([tile_showing(meld, face, okey) for face in faces]) + [int(okey)] * okeys_in(meld)
     tiles: list[int] = []
     for place in range(lowest(_span(meld)), highest(_span(meld)) + 1):
         face = tile_of(_key(meld), place % HIGH_ONE)
-        tiles.append(okey if holds(_wild(meld), place) else joker_in(meld) if face == okey else face)
+        tiles.append(okey if holds(_wild(meld), place) else tile_showing(meld, face, okey))
     return tiles
 
 
@@ -200,6 +217,11 @@ def openings(meld: i64, right: bool) -> i64:
     return _next_place(meld, right) << (_key(meld) * LANE_WIDTH)
 
 
+def all_openings(meld: i64) -> i64:
+    """The faces that can be added at either end."""
+    return openings(meld, False) | openings(meld, True)
+
+
 def extended(meld: i64, tile: i64, okey: i64, right: bool) -> i64:
     if not is_set(meld):
         return with_tile(meld, tile) | (_next_place(meld, right) << (_WILD_SHIFT if tile == okey else 0))
@@ -263,16 +285,16 @@ def _list(rack: Rack, out: Moves, meld: i64) -> None:
 def pair_of(first: i64, second: i64, okey: i64) -> i64:
     """Two tiles in tile order, with an okey last."""
     if first == okey or (second != okey and second < first):
-        return second | (first << 6)
-    return first | (second << 6)
+        return second | (first << TILE_BITS)
+    return first | (second << TILE_BITS)
 
 
 def first_of(pair: i64) -> i64:
-    return pair & 63
+    return pair & TILE_MASK
 
 
 def second_of(pair: i64) -> i64:
-    return pair >> 6
+    return pair >> TILE_BITS
 
 
 def is_pair(first: i64, second: i64, okey: i64) -> bool:

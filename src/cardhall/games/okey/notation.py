@@ -4,35 +4,23 @@ from typing import Final
 
 from cardhall.core.errors import IllegalMove
 from cardhall.core.reading import fold
-from cardhall.core.round import NO_MOVE, NOBODY
+from cardhall.core.round import NOBODY
 from cardhall.core.words import Phrase
 from cardhall.games.okey.rules import FINISH, SHOW, OkeyRound, finishing_tiles
-from cardhall.games.okey.table import DISCARD, KIND
-from cardhall.games.okey.tile_notation import (
-    SHARED_VERBS,
-    missing_tile,
-    order_refusal,
-    read_tile_move,
-    tile_move_text,
-    tile_prompt,
-)
+from cardhall.games.okey.table import KIND
+from cardhall.games.okey.tile_notation import Verbs, missing_tile, order_refusal, tile_prompt
 from cardhall.games.okey.tiles import tile_text
 
-_VERBS: Final = SHARED_VERBS | {FINISH: "finish", SHOW: "show"}
-_KINDS: Final = {verb: kind for kind, verb in _VERBS.items()}
+_VERBS: Final = Verbs(alone={SHOW: "show"}, with_tile={FINISH: "finish"})
 
 
 def move_text(state: OkeyRound, move: int) -> str:
-    kind = move & KIND
-    return tile_move_text(_VERBS[kind], move) if kind in (DISCARD, FINISH) else _VERBS[kind]
+    return _VERBS.text(move)
 
 
 def read_move(state: OkeyRound, text: str) -> int:
     verb, _, rest = fold(text).partition(" ")
-    kind = _KINDS.get(verb, NO_MOVE)
-    if kind in (DISCARD, FINISH):
-        return read_tile_move(kind, rest)
-    return NO_MOVE if rest else kind
+    return _VERBS.read(verb, rest)
 
 
 def prompt(state: OkeyRound) -> Phrase:

@@ -8,7 +8,16 @@ from cardhall.core.bits import ALL, bit, count, holds, lowest, without_lowest
 from cardhall.core.policy import SLIP, Policy
 from cardhall.core.round import Round
 from cardhall.games.okey.prospects import appetite, completions, neighbours, unseen_copies
-from cardhall.games.okey.rules import FINISH, RACK_SIZE, SHOW, OkeyRound, finishing_tiles, tile_counter
+from cardhall.games.okey.rules import (
+    FINISH,
+    FINISH_COST,
+    RACK_SIZE,
+    SHOW,
+    OkeyRound,
+    finish_cost,
+    finishing_tiles,
+    tile_counter,
+)
 from cardhall.games.okey.table import DISCARD, DRAW, TAKE
 from cardhall.games.okey.tiles import Rack, face_of
 
@@ -71,8 +80,7 @@ class OkeyClub(Policy):
             tile = lowest(tiles)
             self.trial.copy_from(state.rack())
             self.trial.remove(tile)
-            doubles = (1 if tile == state.okey else 0) + (1 if 2 * self.trial.most_pairs() == RACK_SIZE else 0)
-            self.offer(FINISH + tile, _SURE << doubles)
+            self.offer(FINISH + tile, _SURE * finish_cost(self.trial, tile) // FINISH_COST)
             tiles = without_lowest(tiles)
         return self.moves.size > 0
 

@@ -2,26 +2,39 @@
 
 from mypy_extensions import i64
 
-from cardhall.core.bits import ALL, EVERY_LANE, bit, count, holds
-from cardhall.games.okey.melds import HIGH_ONE
+from cardhall.core.bits import ALL, bit, count, holds
+from cardhall.games.okey.melds import ones_among, with_high_ones
 from cardhall.games.okey.table import TileRound
-from cardhall.games.okey.tiles import in_all_colours, in_two_colours, place_of
+from cardhall.games.okey.tiles import in_all_colours, in_any_colour, in_two_colours, place_of
 
 
 def completions(faces: i64, high_ones: bool) -> i64:
     """The faces that would make a meld with two of these."""
-    row = faces | ((faces & EVERY_LANE) << HIGH_ONE) if high_ones else faces
+    row = with_high_ones(faces) if high_ones else faces
     adjacent = row & (row >> 1)
     runs = (adjacent >> 1) | (adjacent << 2) | ((row & (row >> 2)) << 1)
     if high_ones:
-        runs |= (runs >> HIGH_ONE) & EVERY_LANE
+        runs |= ones_among(runs)
     return (runs & ALL) | (in_all_colours(in_two_colours(faces)) & ~faces)
+
+
+def _near_in_colour(faces: i64) -> i64:
+    """The faces that could share a run of three with one of these."""
+    return ((faces << 1) | (faces << 2) | (faces >> 1) | (faces >> 2)) & ALL
+
+
+def _in_other_colours(face: i64) -> i64:
+    return in_all_colours(bit(place_of(face))) ^ bit(face)
 
 
 def neighbours(face: i64) -> i64:
     """The other faces that can share a meld of three with this one."""
-    own = bit(face)
-    return (in_all_colours(bit(place_of(face))) ^ own) | (((own << 1) | (own << 2) | (own >> 1) | (own >> 2)) & ALL)
+    return _in_other_colours(face) | _near_in_colour(bit(face))
+
+
+def within_reach(faces: i64) -> i64:
+    """The faces that could share a meld of three with one of these."""
+    return _near_in_colour(faces) | (in_all_colours(in_any_colour(faces)) & ~faces)
 
 
 def unseen_copies(state: TileRound, faces: i64) -> i64:
@@ -53,5 +66,5 @@ def ways_to_meld(state: TileRound, face: i64) -> i64:
     own = bit(face)
     far_below, below = unseen_copies(state, (own >> 2) & wanted), unseen_copies(state, (own >> 1) & wanted)
     above, far_above = unseen_copies(state, (own << 1) & wanted), unseen_copies(state, (own << 2) & wanted)
-    alike = unseen_copies(state, (in_all_colours(bit(place_of(face))) ^ own) & wanted)
+    alike = unseen_copies(state, _in_other_colours(face) & wanted)
     return far_below * below + below * above + above * far_above + alike * alike // 3

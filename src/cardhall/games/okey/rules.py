@@ -15,6 +15,7 @@ PAIRS_TO_FINISH: Final = 7
 OPENING_SCORE: Final = 20
 MOST_DISCARDS: Final = 200
 SHOW_COST: Final = 1
+FINISH_COST: Final = 2  # doubled for pairs, and again for putting an okey aside
 
 FINISH: Final = 4 << 40  # + the tile
 SHOW: Final = 5 << 40
@@ -42,11 +43,16 @@ def finishing_tiles(rack: Rack, counter: Solver) -> i64:
 
 
 def finish_cost(rack: Rack, put_aside: i64) -> i64:
-    return (4 if rack.most_pairs() >= PAIRS_TO_FINISH else 2) * (2 if put_aside == rack.okey else 1)
+    cost: i64 = 2 * FINISH_COST if _is_all_pairs(rack) else FINISH_COST
+    return 2 * cost if put_aside == rack.okey else cost
+
+
+def _is_all_pairs(rack: Rack) -> bool:
+    return rack.most_pairs() >= PAIRS_TO_FINISH
 
 
 def _is_complete(rack: Rack, counter: Solver) -> bool:
-    return rack.most_pairs() >= PAIRS_TO_FINISH or counter.best(rack.once, rack.twice, rack.okeys) >= RACK_SIZE
+    return _is_all_pairs(rack) or counter.best(rack.once, rack.twice, rack.okeys) >= RACK_SIZE
 
 
 @final
@@ -103,7 +109,7 @@ class OkeyRound(TileRound):
             self.begin_turn(NOBODY)
 
     def finished_with_pairs(self) -> bool:
-        return self.racks[self.finisher].most_pairs() >= PAIRS_TO_FINISH
+        return _is_all_pairs(self.racks[self.finisher])
 
     def finish_cost(self) -> i64:
         """What the finish takes from each other seat."""

@@ -4,17 +4,11 @@ from typing import final
 
 from mypy_extensions import i64
 
-from cardhall.core.bits import ALL, bit, highest, lowest
-from cardhall.games.okey.melds import SHORTEST, faces_of, is_set, openings, size_of, stood_for
+from cardhall.core.bits import bit, highest, lowest
+from cardhall.games.okey.melds import SHORTEST, all_openings, faces_of, is_set, size_of, stood_for
 from cardhall.games.okey.prospects import completions
 from cardhall.games.okey.solver import Solver
-from cardhall.games.okey.tiles import Rack, in_all_colours, in_any_colour
-
-
-def within_reach(faces: i64) -> i64:
-    """The faces that could share a meld of three with one of these."""
-    along = (faces << 1) | (faces << 2) | (faces >> 1) | (faces >> 2)
-    return (along & ALL) | (in_all_colours(in_any_colour(faces)) & ~faces)
+from cardhall.games.okey.tiles import Rack
 
 
 @final
@@ -55,7 +49,7 @@ class Shape:
             else:
                 spare |= faces if is_set(meld) else bit(lowest(faces)) | bit(highest(faces))
             freeing |= stood_for(meld)
-            extending |= openings(meld, False) | openings(meld, True)
+            extending |= all_openings(meld)
         self.spare = spare
         high_ones = solver.high_ones
         self.completing = found = completions(loose, high_ones)

@@ -15,7 +15,6 @@ from mypy_extensions import i64
 
 from cardhall.core.bits import (
     ALL,
-    EVERY_LANE,
     LANE,
     LANE_WIDTH,
     bit,
@@ -34,9 +33,11 @@ from cardhall.games.okey.melds import (
     SHORTEST,
     faces_of,
     okeys_in,
+    ones_among,
     run_of,
     set_of,
     standard_form,
+    with_high_ones,
 )
 from cardhall.games.okey.tiles import (
     THIRTEEN,
@@ -46,6 +47,7 @@ from cardhall.games.okey.tiles import (
     in_three_colours,
     in_two_colours,
     place_of,
+    still_held,
 )
 
 _LONGEST: Final = 5
@@ -59,7 +61,7 @@ def _meldable(faces: i64, okeys: i64, high_ones: bool) -> i64:
     """The faces with enough neighbours to be in some meld."""
     if okeys > 1:
         return faces
-    row = faces | ((faces & EVERY_LANE) << HIGH_ONE) if high_ones else faces
+    row = with_high_ones(faces) if high_ones else faces
     if okeys:
         near = row & ((row >> 1) | (row >> 2))
         near |= row & (((near & ALL) << 1) | ((near & ALL) << 2))
@@ -68,7 +70,7 @@ def _meldable(faces: i64, okeys: i64, high_ones: bool) -> i64:
         near = row & (row >> 1) & (row >> 2)
         near |= (near << 1) | (near << 2)
         sets = in_three_colours(faces)
-    return faces & (near | ((near >> HIGH_ONE) & EVERY_LANE) | in_all_colours(sets))
+    return faces & (near | ones_among(near) | in_all_colours(sets))
 
 
 @final
@@ -107,7 +109,7 @@ class Solver:
             meld = self.first
             self.melds.add(standard_form(meld))
             faces = faces_of(meld)
-            once &= ~faces | twice
+            once = still_held(once, twice, faces)
             twice &= ~faces
             okeys -= okeys_in(meld)
             self.best(once, twice, okeys)
@@ -117,7 +119,7 @@ class Solver:
 
     def without(self, once: i64, twice: i64, okeys: i64, faces: i64) -> i64:
         """`best` once one tile of each of these faces is gone."""
-        return self.best(once & (~faces | twice), twice & ~faces, okeys)
+        return self.best(still_held(once, twice, faces), twice & ~faces, okeys)
 
     def best(self, once: i64, twice: i64, okeys: i64) -> i64:
         """The greatest weight that these tiles can lay."""

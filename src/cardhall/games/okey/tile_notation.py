@@ -1,6 +1,6 @@
 """The moves and words that both Okey games share."""
 
-from typing import Final
+from typing import final
 
 from mypy_extensions import i64
 
@@ -10,16 +10,26 @@ from cardhall.core.words import Phrase
 from cardhall.games.okey.table import DISCARD, DRAW, KIND, TAKE, TileRound
 from cardhall.games.okey.tiles import NO_TILE, read_tile, tile_text
 
-SHARED_VERBS: Final = {DRAW: "draw", TAKE: "take", DISCARD: "discard"}
 
+@final
+class Verbs:
+    """The moves that are one word, or a word and a tile: those of both games, and a game's own."""
 
-def tile_move_text(verb: str, move: i64) -> str:
-    return f"{verb} {tile_text(move & ~KIND)}"
+    def __init__(self, alone: dict[int, str], with_tile: dict[int, str]) -> None:
+        self.with_tile = {DISCARD: "discard"} | with_tile
+        self.words = {DRAW: "draw", TAKE: "take"} | alone | self.with_tile
+        self.kinds = {word: kind for kind, word in self.words.items()}
 
+    def text(self, move: int) -> str:
+        kind = move & KIND
+        return f"{self.words[kind]} {tile_text(move - kind)}" if kind in self.with_tile else self.words[kind]
 
-def read_tile_move(kind: i64, text: str) -> i64:
-    tile = read_tile(text)
-    return NO_MOVE if tile == NO_TILE else kind + tile
+    def read(self, verb: str, rest: str) -> int:
+        kind = self.kinds.get(verb, NO_MOVE)
+        if kind not in self.with_tile:
+            return NO_MOVE if rest else kind
+        tile = read_tile(rest)
+        return NO_MOVE if tile == NO_TILE else kind + tile
 
 
 def tile_prompt(state: TileRound) -> Phrase:

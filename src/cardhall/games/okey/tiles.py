@@ -16,6 +16,8 @@ THIRTEEN: Final = 12  # the place of the 13 in its lane
 JOKER_0: Final = 61
 JOKER_1: Final = 62
 NO_TILE: Final = -1
+TILE_BITS: Final = 6  # the width of a tile that is packed into a pair or a move
+TILE_MASK: Final = (1 << TILE_BITS) - 1
 TILE_PATTERN: Final = r"(?:[rlgb](?:1[0-3]|[1-9])|f[01])"
 
 TILE_TEXTS: Final = {tile: f"{COLOURS[tile >> 4]}{(tile & 15) + 1}" for tile in members(ALL)} | {
@@ -74,6 +76,11 @@ def in_three_colours(faces: i64) -> i64:
 
 def in_all_colours(places: i64) -> i64:
     return places * EVERY_LANE
+
+
+def still_held(once: i64, twice: i64, faces: i64) -> i64:
+    """What is left of the faces held at least `once`, when one tile of each of these `faces` has gone."""
+    return once & (~faces | twice)
 
 
 def tile_text(tile: int) -> str:
@@ -153,7 +160,7 @@ class Rack:
         if tile >= JOKER_0:
             self.jokers &= ~bit(tile - JOKER_0)
         face = bit(face_of(tile, self.okey))
-        self.once &= ~face | self.twice
+        self.once = still_held(self.once, self.twice, face)
         self.twice &= ~face
 
     def copies(self, tile: i64) -> i64:

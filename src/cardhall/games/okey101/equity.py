@@ -36,4 +36,6 @@ class Okey101Equity(Equity):
 
     def outcome(self, state: Round, seat: i64) -> i64:
         ended = cast(Okey101Round, state)
-        return _FINISH if ended.finisher == seat else _CLOSED if ended.opened[seat] == CLOSED else _OPEN
+        if ended.finisher == seat:
+            return _FINISH
+        return _CLOSED if ended.opened[seat] == CLOSED else _OPEN

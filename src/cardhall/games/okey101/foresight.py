@@ -7,8 +7,7 @@ from mypy_extensions import i64
 from cardhall.core.bits import ALL, bit, count, holds
 from cardhall.core.network import Network
 from cardhall.core.round import NO_MOVE, Round
-from cardhall.games.okey.prospects import appetite, unseen_copies, unseen_faces
-from cardhall.games.okey.shape import within_reach
+from cardhall.games.okey.prospects import appetite, unseen_copies, unseen_faces, within_reach
 from cardhall.games.okey.table import DISCARD, DRAW, KIND, SEATS, TAKE, TileRound
 from cardhall.games.okey.tile_foresight import TileForesight
 from cardhall.games.okey.tiles import face_of, in_all_colours, number_of

@@ -5,7 +5,15 @@ from typing import final
 from mypy_extensions import i64
 
 from cardhall.core.round import Moves
-from cardhall.games.okey.melds import first_of, openings, pair_stood_for, points_of, second_of, stood_for, tiles_of
+from cardhall.games.okey.melds import (
+    all_openings,
+    first_of,
+    pair_stood_for,
+    points_of,
+    second_of,
+    stood_for,
+    tiles_of,
+)
 from cardhall.games.okey.table import copy_moves
 
 
@@ -69,14 +77,14 @@ class Laid:
         self.stand_ins = 0
         for index in range(self.melds.size):
             meld = self.melds.items[index]
-            self.ends |= openings(meld, False) | openings(meld, True)
+            self.ends |= all_openings(meld)
             self.stand_ins |= stood_for(meld)
         self.changed = False
 
     def add_meld(self, meld: i64, owner: i64) -> None:
         self.melds.add(meld)
         self.meld_owners.add(owner)
-        self.ends |= openings(meld, False) | openings(meld, True)
+        self.ends |= all_openings(meld)
         self.stand_ins |= stood_for(meld)
 
     def change_meld(self, index: i64, meld: i64) -> None:

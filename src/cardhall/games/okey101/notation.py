@@ -22,14 +22,7 @@ from cardhall.games.okey.melds import (
     tiles_of,
 )
 from cardhall.games.okey.table import DISCARD, DRAW, KIND, TAKE
-from cardhall.games.okey.tile_notation import (
-    SHARED_VERBS,
-    missing_tile,
-    order_refusal,
-    read_tile_move,
-    tile_move_text,
-    tile_prompt,
-)
+from cardhall.games.okey.tile_notation import Verbs, missing_tile, order_refusal, tile_prompt
 from cardhall.games.okey.tiles import NO_TILE, read_tile, read_tiles, tile_text, tile_texts
 from cardhall.games.okey101.rules import (
     ADD_LEFT,
@@ -48,8 +41,7 @@ from cardhall.games.okey101.rules import (
     tile_in,
 )
 
-_VERBS: Final = SHARED_VERBS | {RETURN: "return", COLLECT: "collect", MELD: "meld", PAIR: "pair"}
-_KINDS: Final = {verb: kind for kind, verb in _VERBS.items()}
+_VERBS: Final = Verbs(alone={RETURN: "return", COLLECT: "collect"}, with_tile={})
 _SIDES: Final = {"left": ADD_LEFT, "right": ADD_RIGHT}
 _HIGHEST_NUMBER: Final = 999
 _NO_SUCH_TARGET: Final = _HIGHEST_NUMBER  # the index that the number 0 is read as
@@ -65,12 +57,10 @@ def tiles_in(state: Okey101Round, move: i64) -> list[int]:
 
 def move_text(state: Okey101Round, move: int) -> str:
     kind = move & KIND
-    if kind == DISCARD:
-        return tile_move_text("discard", move)
+    if kind in _VERBS.words:
+        return _VERBS.text(move)
     if kind in (MELD, PAIR):
-        return " ".join([_VERBS[kind], *tile_texts(tiles_in(state, move))])
-    if kind in _VERBS:
-        return _VERBS[kind]
+        return " ".join(["meld" if kind == MELD else "pair", *tile_texts(tiles_in(state, move))])
     tile, number = tile_text(tile_in(move)), target_of(move) + 1
     if kind in (SWAP, SWAP_PAIR):
         return f"swap {tile} {'p' if kind == SWAP_PAIR else ''}{number}"
@@ -87,13 +77,9 @@ def read_move(state: Okey101Round, text: str) -> int:
         return (move & ~KIND) + ADD_RIGHT if on_set else move
     if verb == "swap" and len(words) == 2:
         return _read_aimed(SWAP_PAIR if words[1].startswith("p") else SWAP, words[0], words[1].removeprefix("p"))
-    kind = _KINDS.get(verb, NO_MOVE)
-    if kind == DISCARD:
-        return read_tile_move(kind, rest)
-    if kind in (MELD, PAIR):
-        tiles = read_tiles(rest)
-        return NO_MOVE if not tiles else _read_meld(state, tiles) if kind == MELD else _read_pair(state, tiles)
-    return NO_MOVE if rest else kind
+    if verb in ("meld", "pair") and (tiles := read_tiles(rest)):
+        return _read_meld(state, tiles) if verb == "meld" else _read_pair(state, tiles)
+    return _VERBS.read(verb, rest)
 
 
 def _read_aimed(kind: i64, tile_word: str, number_word: str) -> i64:

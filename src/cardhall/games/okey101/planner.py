@@ -24,7 +24,7 @@ from cardhall.games.okey.melds import (
 )
 from cardhall.games.okey.solver import Solver
 from cardhall.games.okey.table import KIND, SEATS
-from cardhall.games.okey.tiles import NO_TILE, face_of, in_all_colours, in_any_colour, number_of
+from cardhall.games.okey.tiles import NO_TILE, face_of, in_all_colours, in_any_colour, number_of, still_held
 from cardhall.games.okey101.rules import (
     ADD_RIGHT,
     CLOSED,
@@ -216,7 +216,7 @@ class Planner:
             meld = melds.items[index]
             if has_tile(meld, must_use, state.okey) and size_of(meld) < rack.size:
                 faces = faces_of(meld)
-                once = rack.once & (~faces | rack.twice)
+                once = still_held(rack.once, rack.twice, faces)
                 total = points_of(meld) * TILE_COUNT + size_of(meld)
                 total += self.keeping_a_tile(solver, once, rack.twice & ~faces, rack.okeys - okeys_in(meld))
                 if total > best:

@@ -12,7 +12,6 @@ from cardhall.games.okey.melds import (
     extended,
     faces_of,
     first_of,
-    joker_in,
     list_melds,
     okeys_in,
     openings,
@@ -22,15 +21,17 @@ from cardhall.games.okey.melds import (
     size_of,
     stood_for,
     swapped,
+    tile_showing,
     twins,
 )
 from cardhall.games.okey.table import DISCARD, DRAW, KIND, SEATS, TAKE, TileRound
-from cardhall.games.okey.tiles import NO_TILE, Rack, face_of, number_of
+from cardhall.games.okey.tiles import NO_TILE, TILE_BITS, TILE_MASK, Rack, face_of, number_of
 from cardhall.games.okey101.laid import Laid
 
 RACK_SIZE: Final = 21
 PENALTY: Final = 101
 MOST_COLLECTS: Final = 3
+_ACROSS: Final = 2  # the bit in which partners' seats differ
 
 RETURN: Final = 4 << 40
 COLLECT: Final = 5 << 40
@@ -48,15 +49,15 @@ PAIRS: Final = 2
 
 
 def aimed_at(index: i64) -> i64:
-    return index << 6
+    return index << TILE_BITS
 
 
 def target_of(move: i64) -> i64:
-    return (move & ~KIND) >> 6
+    return (move & ~KIND) >> TILE_BITS
 
 
 def tile_in(move: i64) -> i64:
-    return move & 63
+    return move & TILE_MASK
 
 
 def number_sum(faces: i64) -> i64:
@@ -267,8 +268,7 @@ class Okey101Round(TileRound):
     def lay_meld(self, meld: i64) -> None:
         faces = faces_of(meld)
         while faces:
-            face = lowest(faces)
-            self.lay(joker_in(meld) if face == self.okey else face)
+            self.lay(tile_showing(meld, lowest(faces), self.okey))
             faces = without_lowest(faces)
         for _ in range(okeys_in(meld)):
             self.lay(self.okey)
@@ -373,7 +373,9 @@ class Okey101Round(TileRound):
 
     def rack_points(self, seat: i64) -> i64:
         if seat == self.finisher:
-            return -PENALTY * (self.multiplier() if self.cafe else i64(2 if self.finished_with_okey() else 1))
+            if self.cafe:
+                return -PENALTY * self.multiplier()
+            return -2 * PENALTY if self.finished_with_okey() else -PENALTY
         if self.is_spared(seat):
             return 0
         if self.opened[seat] == CLOSED:
@@ -392,7 +394,7 @@ class Okey101Round(TileRound):
             own = self.rack_points(seat) + self.okey_points(seat) + self.penalties[seat]
             self.points[seat] += own
             if self.sides < SEATS:
-                self.points[seat ^ 2] += own
+                self.points[seat ^ _ACROSS] += own
 
     def decide(self) -> i64:
         return self.leaders(-1) if self.number >= self.last_round else i64(0)
