@@ -56,7 +56,9 @@ def _plain_worth(weights: Weights, cards: i64, can_trump: bool) -> i64:
             - (count(cards) - 1) * weights.ace_companion
             + (weights.king_with_ace if cards & of_rank(KING) else i64(0))
         )
-    return weights.king if top == KING else weights.queen if top == QUEEN else i64(0)
+    if top == KING:
+        return weights.king
+    return weights.queen if top == QUEEN else i64(0)
 
 
 def _strength(weights: Weights, hand: i64, ranking: Ranking, buried: i64 = 0) -> i64:
@@ -110,9 +112,11 @@ def _bonus_matters(state: EuchreRound) -> bool:
 def _caution(weights: Weights, state: EuchreRound) -> i64:
     """What the score and the deck add to the strength that any bid takes."""
     theirs_to_go = state.target - state.scores[state.left_of(state.turn)]
-    caution: i64 = (
-        weights.euchre_loses if theirs_to_go == 2 else -weights.any_point_loses if theirs_to_go == 1 else i64(0)
-    )
+    caution: i64 = 0
+    if theirs_to_go == 2:
+        caution = weights.euchre_loses
+    elif theirs_to_go == 1:
+        caution = -weights.any_point_loses
     if state.scores[state.turn] + 1 == state.target:
         caution -= weights.one_point_wins
     return caution - (weights.long_deck if len(state.pack) > _SHORT_DECK else i64(0))

@@ -37,4 +37,6 @@ class HeartsEquity(Equity):
         ended = cast(HeartsRound, state)
         if ended.shooter() != NOBODY:
             return _MOON if ended.shooter() == seat else _MOONED
-        return _CLEAN if ended.penalties[seat] == 0 else _FEW if ended.penalties[seat] < QUEEN_POINTS else _MANY
+        if ended.penalties[seat] == 0:
+            return _CLEAN
+        return _FEW if ended.penalties[seat] < QUEEN_POINTS else _MANY

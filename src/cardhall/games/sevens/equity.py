@@ -35,4 +35,6 @@ class SevensEquity(Equity):
 
     def outcome(self, state: Round, seat: i64) -> i64:
         left = cast(SevensRound, state).sizes[seat]
-        return _OUT if left == 0 else _LAST_CARD if left == 1 else _CAUGHT
+        if left == 0:
+            return _OUT
+        return _LAST_CARD if left == 1 else _CAUGHT

@@ -26,7 +26,8 @@ def _side_value(weights: Weights, state: SevensRound, place: i64, upward: bool) 
     """The worth of opening the way past a card, toward the king or toward the ace."""
     beyond = _past(place, upward)
     own = state.hands[state.turn] & beyond
-    freed = _past(highest(own) if upward else lowest(own), upward) if own else beyond
+    furthest = highest(own) if upward else lowest(own)
+    freed = _past(furthest, upward) if own else beyond
     awaited = count(beyond & ~own & ~freed)
     value = awaited * (_AWAITED + (awaited - 1) * weights.long_wait) + count(own) * weights.follower
     if not own:
@@ -40,7 +41,8 @@ def _side_value(weights: Weights, state: SevensRound, place: i64, upward: bool) 
 
 def _past(place: i64, upward: bool) -> i64:
     """The cards of a suit above this one, or below it."""
-    return lane(suit_of(place)) & (-bit(place + 1) if upward else bit(place) - 1)
+    lower = bit(place) - 1
+    return lane(suit_of(place)) & (~(lower | bit(place)) if upward else lower)
 
 
 def _card_value(weights: Weights, state: SevensRound, place: i64, shortest_rival: i64) -> i64:
@@ -67,8 +69,9 @@ def _shortest_rival(state: SevensRound) -> i64:
 def _waits_for_others(state: SevensRound) -> bool:
     """Whether some card of the hand cannot be laid until another seat has played."""
     hand = state.hands[state.turn]
-    within_reach = state.table | hand
-    return hand & ~(SEVENS | (within_reach >> 1) & LOW_SIDES | (within_reach << 1) & HIGH_SIDES) != 0
+    laid_or_held = state.table | hand
+    next_outward = ((laid_or_held >> 1) & LOW_SIDES) | ((laid_or_held << 1) & HIGH_SIDES)
+    return hand & ~(SEVENS | next_outward) != 0
 
 
 def _pass_value(weights: Weights, state: SevensRound, shortest_rival: i64) -> i64:
