@@ -39,6 +39,7 @@ CHECK_SHARE = 150  # training plays this many times the rounds of each final com
 NUDGE = (1.5, 0.6)
 PACE = (0.3, 0.04)  # how far a weight moves for each standard error of evidence
 AVERAGED = 0.25  # the last part of the generations, whose mean is the result
+OVERDONE = 4  # steps
 
 Values = dict[str, int]
 
@@ -71,6 +72,13 @@ class Subject:
 
     def policy(self, values: Values) -> Policy:
         return self.weight_set.policy(Sheet(values))
+
+    def rival(self, kind: str, point: np.ndarray, options: Options) -> Policy:
+        """A rival named after a weight overdoes it, which shows the learner more of a threat that is otherwise rare."""
+        policy = self.policy(self.values(point + OVERDONE * (np.array(self.names) == kind)))
+        if kind == "classic":
+            return self.spec.classic(options) or policy
+        return EasyPolicy(policy) if kind == "easy" else policy
 
 
 subject_of = cache(Subject)
@@ -139,11 +147,7 @@ def run_trials(batch: Batch) -> np.ndarray:
     """For each nudge, the wins and the points by which adding it beat taking it away."""
     subject = subject_of(batch.game, batch.name)
     options = subject.tables[batch.table]
-    rival = subject.policy(subject.values(batch.rival_point))
-    if batch.rival == "easy":
-        rival = EasyPolicy(rival)
-    elif batch.rival == "classic":
-        rival = subject.spec.classic(options) or rival
+    rival = subject.rival(batch.rival, batch.rival_point, options)
     table, gains, first = Table(subject, options, rival, batch.seed), [], 0
     for trial, nudge in enumerate(batch.nudges):
         side = trial % table.state.sides
