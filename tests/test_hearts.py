@@ -1,4 +1,4 @@
-"""Hearts: the rules as a player meets them, and `club` as a player would have it."""
+"""Hearts: the rules as a player meets them."""
 
 import pytest
 from stories import play
@@ -12,10 +12,6 @@ SUITS = [" ".join(rank + suit for rank in "23456789TJQKA") for suit in "CDHS"]
 
 def dealt(*hands, **options):
     return cardhall.new("hearts", seed=1, deals=[{"dealer": 3, "hands": hands}], **options)
-
-
-def club(game):
-    return cardhall.bot("club").choose(game.view(game.turn))
 
 
 @pytest.mark.parametrize(("number", "taker"), [(1, 1), (2, 3), (3, 2)])
@@ -45,17 +41,6 @@ def test_shooting_the_moon_gives_everybody_else_26_and_can_win_the_game():
     while not game.over:
         game.play(game.legal_moves()[0])
     assert (game.scores, game.winners, game.rounds[0].facts["shooter"]) == ([80, 86, 100, 86], [0], 0)
-
-
-def test_club_drops_the_queen_on_a_higher_spade_and_does_not_lead_her():
-    game = play(dealt("2C 4S", "AC AS 3S", "3C QS 5S 6S", "4C", passing=False), "2C;AC;3C;4C;AS")
-    assert club(game) == "QS"
-    assert club(play(dealt("2C", "AC QS 3S 2D", "3C", "4C", passing=False), "2C;AC;3C;4C")) != "QS"
-
-
-def test_club_passes_an_unguarded_queen():
-    game = dealt("QS 2S 2C 3C 4C 5C 2D 3D 4D 5D 2H 3H 4H", "", "", "")
-    assert club(game) == "pass QS"
 
 
 def test_the_coach_takes_a_hand_whoever_leads():

@@ -76,7 +76,13 @@ SPEC = GameSpec[HeartsRound, HeartsView](
     club=HeartsClub,
     weight_sets=(
         WeightSet(
-            __name__, "club", lambda sheet: HeartsClub(Weights(sheet)), tables=({},), rounds=3_000_000, win_worth=0.1
+            __name__,
+            "club",
+            lambda sheet: HeartsClub(Weights(sheet)),
+            tables=({},),
+            rounds=3_000_000,
+            win_worth=0.1,
+            rivals=("current",) * 3 + ("earlier", "easy") + ("shoot_nerve",) * 3,
         ),
     ),
 )

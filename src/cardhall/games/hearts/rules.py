@@ -46,6 +46,7 @@ class HeartsRound(TrickRound):
         self.passes_left: i64 = 0  # cards, over all seats
         self.passed: vec[i64] = zeros(SEATS)  # by seat: a mask known to it, and afterwards to the seat that gets it
         self.trick: i64 = 0  # the cards on the table
+        self.leads: vec[i64] = zeros(SEATS)  # by seat: the cards that it has led
         self.penalties: vec[i64] = zeros(SEATS)
 
     def pass_steps(self) -> i64:
@@ -58,6 +59,7 @@ class HeartsRound(TrickRound):
     def start(self) -> None:
         self.deal_hands(HAND_SIZE)
         fill(self.passed, 0)
+        fill(self.leads, 0)
         fill(self.penalties, 0)
         self.trick = 0
         self.passes_left = SEATS * PASSED if self.pass_steps() else 0
@@ -73,6 +75,10 @@ class HeartsRound(TrickRound):
 
     def broken(self) -> bool:
         return self.gone & self.breakers != 0
+
+    def points_taken(self) -> i64:
+        """In all the finished tricks."""
+        return points_in(self.gone & ~self.trick)
 
     def card_moves(self) -> i64:
         if self.passes_left:
@@ -94,6 +100,8 @@ class HeartsRound(TrickRound):
         if move >= PASS:
             self.pass_card(bit(move - PASS) & ALL)
             return
+        if not self.on_table:
+            self.leads[self.turn] |= bit(move)
         self.trick |= bit(move)
         self.play_card(move)
         if not self.on_table:
@@ -133,4 +141,5 @@ class HeartsRound(TrickRound):
         self.passes_left = source.passes_left
         self.trick = source.trick
         copy_into(self.passed, source.passed)
+        copy_into(self.leads, source.leads)
         copy_into(self.penalties, source.penalties)
