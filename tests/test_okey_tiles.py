@@ -163,3 +163,8 @@ def test_six_fields_are_turned_to_the_seat():
 def test_a_bad_position_line_names_its_field(line, saying):
     with pytest.raises(cardhall.BadRecord, match=saying):
         parse_fen(line)
+
+
+def test_a_pasted_position_line_reads_as_the_typed_one():
+    line = "r1r2/l9 g1  b13/r1r2r3 b7b8b9//12g6"
+    assert parse_fen("\ufeff" + line.upper().replace(" ", "\u00a0") + "\r\n") == parse_fen(line)

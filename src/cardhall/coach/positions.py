@@ -12,7 +12,7 @@ from cardhall.arguments import read_pieces
 from cardhall.core.entry import Study, impossible, incomplete
 from cardhall.core.errors import BadOption, Error
 from cardhall.core.options import Options
-from cardhall.core.reading import fold, fold_letters
+from cardhall.core.reading import fold
 from cardhall.core.rng import Rng, shuffle
 from cardhall.core.round import NO_MOVE, Moves, Round
 from cardhall.core.spec import AnySpec
@@ -79,7 +79,7 @@ def _snapshot(spec: AnySpec, options: Options, position: Position) -> View:
     opened = [*position.opened, *[None] * state.players][: state.players]
     state.dealer = state.players - 1
     assert spec.entry.snapshot is not None
-    spec.entry.snapshot(state, position.hand, position.turned, fold_letters(position.line), opened)
+    spec.entry.snapshot(state, position.hand, position.turned, position.line, opened)
     view: View = game.view(0)
     return view
 

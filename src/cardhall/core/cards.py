@@ -16,6 +16,7 @@ DIAMONDS: Final = 1
 HEARTS: Final = 2
 SPADES: Final = 3
 NO_SUIT: Final = 4
+ALTERNATING_COLOURS: Final = (DIAMONDS, CLUBS, HEARTS, SPADES)  # the order in which suits are shown
 TWO: Final = 0
 SEVEN: Final = 5
 NINE: Final = 7

@@ -57,7 +57,10 @@ class WeightSet(NamedTuple):
     win_worth: float = 0.5
     """How much a win counts beside a lead in points: it is the noisier, but sees what the points leave out."""
     rivals: tuple[str, ...] = ("current",) * 4 + ("earlier", "earlier", "easy", "classic")
-    """Whom to play, in equal shares. `classic` gives way to the current weights where there is none."""
+    """Whom to play, in equal shares. `classic` gives way to the current weights where there is none.
+
+    A weight's name stands for the current weights with that one overdone.
+    """
 
 
 def shipped(package: str, name: str) -> Sheet:

@@ -8,10 +8,9 @@ from typing import NamedTuple, TypeVar
 
 from cardhall.core.bits import ALL, count, fill, members
 from cardhall.core.board import Board
-from cardhall.core.cards import CARDS_BY_TEXT, NO_SUIT, SUITS, card_mask, card_text
+from cardhall.core.cards import ALTERNATING_COLOURS, CARDS_BY_TEXT, NO_SUIT, SUITS, card_mask, card_text
 from cardhall.core.view import Fields, Play, View
 from cardhall.core.words import Phrase, counted
-from cardhall.games.suit_order import ALTERNATING_COLOURS
 from cardhall.games.tricks import Ranking, TrickRound
 
 R = TypeVar("R", bound=TrickRound)

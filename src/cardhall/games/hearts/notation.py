@@ -8,7 +8,7 @@ from cardhall.core.errors import IllegalMove
 from cardhall.core.reading import fold
 from cardhall.core.round import NO_MOVE
 from cardhall.core.view import HIDDEN
-from cardhall.core.words import Phrase, counted, either, seat_name
+from cardhall.core.words import Phrase, either, seat_name
 from cardhall.games.hearts.rules import FIRST_LEAD, PASS, PASSED, SEATS, UNSEEN_PASS, HeartsRound
 from cardhall.games.trick_notation import card_prompt, card_refusal
 
@@ -38,12 +38,10 @@ def read_move(state: HeartsRound, text: str) -> int:
 
 def prompt(state: HeartsRound) -> Phrase:
     if state.passes_left:
-        cards = counted((state.passes_left - 1) % PASSED + 1, "{count} card", "{count} cards")
-        return Phrase(
-            "Pass {cards}, one at a time: they go to {seat}.",
-            cards=cards,
-            seat=seat_name((state.turn + state.pass_steps()) % SEATS),
-        )
+        cards, receiver = (state.passes_left - 1) % PASSED + 1, seat_name((state.turn + state.pass_steps()) % SEATS)
+        if cards == 1:
+            return Phrase("Pass one more card: it goes to {seat}.", seat=receiver)
+        return Phrase("Pass {count} cards, one at a time: they go to {seat}.", count=cards, seat=receiver)
     if not state.gone:
         return Phrase("Lead {card}.", card=card_text(FIRST_LEAD))
     if state.card_moves() == state.following():

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from cardhall.core.errors import BadRecord
-from cardhall.core.reading import quoted
+from cardhall.core.reading import fold_letters, quoted
 from cardhall.core.words import Phrase
 from cardhall.games.okey.tiles import TILE_PATTERN, TILES_BY_TEXT
 
@@ -40,7 +40,7 @@ def parse_fen(text: str) -> Position:
     Raises:
         BadRecord: It names the field that is wrong.
     """
-    fields = text.strip().lower().split("/") if isinstance(text, str) and len(text) <= _LONGEST_LINE else []
+    fields = fold_letters(text).strip().split("/") if isinstance(text, str) and len(text) <= _LONGEST_LINE else []
     order = [0, 1, 2, 3]
     if len(fields) == 6:
         letter, middle, *rest = fields

@@ -9,12 +9,11 @@ from mypy_extensions import i64
 
 from cardhall.core.bits import lane, mask_of
 from cardhall.core.board import Board, Row
-from cardhall.core.cards import SUIT_NAMES
+from cardhall.core.cards import ALTERNATING_COLOURS, SUIT_NAMES
 from cardhall.core.view import Fields, ScoreLine, View
 from cardhall.core.words import Phrase, counted, joined, seat_name
 from cardhall.games.sevens.places import PLACES_BY_TEXT, place_texts
 from cardhall.games.sevens.rules import SevensRound
-from cardhall.games.suit_order import ALTERNATING_COLOURS
 
 
 @dataclass(frozen=True, kw_only=True)
