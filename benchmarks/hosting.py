@@ -2,7 +2,7 @@
 
     python benchmarks/hosting.py [load] [stored] [crowd] [kills]
 
-It takes about six minutes on two cores. TABLES=400 in the environment changes the size of `load`.
+It takes about ten minutes on two cores. TABLES=400 in the environment changes the size of `load`.
 """
 
 import asyncio
@@ -20,6 +20,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from statistics import median, quantiles
 from time import perf_counter, sleep
+from typing import NamedTuple
 
 import httpx
 import psutil
@@ -31,6 +32,7 @@ from cardhall.server.capacity import make_room
 
 TABLES = int(os.environ.get("TABLES", "1000"))
 SECONDS = 20
+PAIRS_OF_RUNS = 5
 LONGEST_HEAD_START = 24  # moves, about a round
 SERVE = [sys.executable, "-m", "cardhall", "serve", "--port", "0", "--limits", "0", "--db"]
 BARE = [sys.executable, Path(__file__).with_name("bare_server.py")]
@@ -118,24 +120,38 @@ async def drive(
     return delays, sum(party.number for party in parties), megabytes, cost
 
 
+class Run(NamedTuple):
+    lost: int
+    median_ms: float
+    tail_ms: float
+    cpu_ms: float
+    megabytes: float
+
+
+def one_run(command: list) -> Run:
+    with new_database() as db, running(command, db) as (process, http):
+        tables = [
+            four_people(http, target=100) if command is SERVE else (str(each), [""] * 4) for each in range(TABLES)
+        ]
+        delays, made, megabytes, cost = uvloop.run(drive(str(http.base_url), tables, psutil.Process(process.pid)))
+        with closing(sqlite3.connect(db)) as stored:
+            (moves,) = stored.execute("SELECT count(*) FROM moves").fetchone()
+    return Run(made - moves, 1e3 * median(delays), 1e3 * quantiles(delays, n=100)[98], 1e3 * cost, megabytes)
+
+
 def load() -> bool:
+    """One stall of the machine decides a run's 99th percentile, so the two take turns, and the median pair counts."""
     make_room()
-    print(f"| {TABLES:,} tables | moves stored | median, ms | 99th percentile, ms | CPU a move, ms | MB |")
+    print(f"| {TABLES:,} tables | moves lost | median, ms | 99th percentile, ms | CPU a move, ms | MB |")
     print("|---|---|---|---|---|---|")
-    tails = []
-    for name, command in (("bare", BARE), ("cardhall", SERVE)):
-        with new_database() as db, running(command, db) as (process, http):
-            tables = [
-                four_people(http, target=100) if command is SERVE else (str(each), [""] * 4) for each in range(TABLES)
-            ]
-            delays, made, megabytes, cost = uvloop.run(drive(str(http.base_url), tables, psutil.Process(process.pid)))
-            with closing(sqlite3.connect(db)) as stored:
-                (moves,) = stored.execute("SELECT count(*) FROM moves").fetchone()
-        tails.append(quantiles(delays, n=100)[98])
-        figures = f"{1e3 * median(delays):.1f} | {1e3 * tails[-1]:.1f} | {1e3 * cost:.2f} | {megabytes:.0f}"
-        print(f"| {name} | {moves:,} of {made:,} | {figures} |", flush=True)
-    print(f"\nThe ratio of the 99th percentiles is {tails[1] / tails[0]:.1f}.")
-    return moves == made and tails[1] <= 5 * tails[0] and megabytes < 500
+    pairs = []
+    for _ in range(PAIRS_OF_RUNS):
+        pairs.append((one_run(BARE), one_run(SERVE)))
+        for name, run in zip(("bare", "cardhall"), pairs[-1], strict=True):
+            print("| {} | {} | {:.1f} | {:.1f} | {:.2f} | {:.0f} |".format(name, *run), flush=True)
+    ratios = sorted(ours.tail_ms / bare.tail_ms for bare, ours in pairs)
+    print(f"\nThe 99th percentiles' ratio is {median(ratios):.1f}, from {ratios[0]:.1f} to {ratios[-1]:.1f}.")
+    return median(ratios) <= 5 and all(not ours.lost and ours.megabytes < 500 for _, ours in pairs)
 
 
 def stored() -> bool:
