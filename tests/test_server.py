@@ -63,7 +63,9 @@ def test_openapi_and_the_manual_name_the_same_routes(server):
     refusals = [route["responses"]["4XX"]["content"] for path in paths.values() for route in path.values()]
     assert all(list(content) == ["application/json"] for content in refusals)
     served = {f"{method.upper()} {path}" for path in paths for method in paths[path]}
-    assert served == set(re.findall(r"^\| `((?:GET|POST) \S+)`", MANUAL.read_text(encoding="utf-8"), re.MULTILINE))
+    assert served | {"GET /", "GET /openapi.json"} == set(
+        re.findall(r"^\| `((?:GET|POST) \S+)`", MANUAL.read_text(encoding="utf-8"), re.MULTILINE)
+    )
 
 
 @pytest.mark.parametrize("game", cardhall.GAMES)
