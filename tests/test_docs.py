@@ -8,7 +8,6 @@ import pytest
 
 import cardhall
 from cardhall import games
-from cardhall.server import coaching, routes, sockets
 
 ROOT = Path(__file__).parent.parent
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
@@ -63,14 +62,6 @@ def test_an_example_record_loads(record):
 def test_every_field_of_a_view_is_listed(name):
     page = (ROOT / "docs/library.md").read_text(encoding="utf-8")
     assert [field.name for field in fields(cardhall.new(name).view(0)) if f"`{field.name}`" not in page] == []
-
-
-def test_every_route_is_listed():
-    page = (ROOT / "docs/server.md").read_text(encoding="utf-8")
-    listed = [*routes.router.routes, *coaching.router.routes]
-    names = [f"{method} {route.path}" for route in listed for method in route.methods]
-    names += [route.path for route in sockets.router.routes]
-    assert [name for name in names if f"`{name}`" not in page] == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

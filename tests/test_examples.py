@@ -1,6 +1,7 @@
 """The example bots and the guide run, and users' bots sit at the terminal and the web table."""
 
 import re
+import runpy
 import shlex
 import shutil
 import subprocess
@@ -10,6 +11,7 @@ from pathlib import Path
 import pytest
 from serving import Server, eventually
 
+from cardhall import GAMES, games, new
 from cardhall.arena import match
 
 ROOT = Path(__file__).parent.parent
@@ -50,10 +52,13 @@ def test_an_example_plays_without_a_fault(bot):
     assert (result.rounds, result.bots[0].faults) == (15, 0)
 
 
-@pytest.mark.once
-def test_the_search_example_avoids_points_at_hearts():
-    result = match("hearts", [str(EXAMPLES / "search_bot.py"), "random"], games=16, seed=1, options={"max_rounds": 1})
-    assert result.bots[0].points_per_round < 1
+@pytest.mark.parametrize("name", GAMES)
+def test_the_search_example_knows_whether_points_are_good(name):
+    outcome, game = runpy.run_path(str(EXAMPLES / "search_bot.py"))["outcome"], new(name, seed=1)
+    views = [game.view(seat) for seat in range(game.players)]
+    found = [outcome(game, view) for view in views]
+    assert any(found)
+    assert found == [games.find(name).sign * points for points in game.rounds[0].points]
 
 
 @pytest.mark.once
