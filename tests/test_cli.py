@@ -371,3 +371,10 @@ def test_advise_names_what_it_does_not_use(line: str, unused: list[str]) -> None
 )
 def test_the_expert_is_the_usual_partner(arguments: str, partner: str) -> None:
     assert saved(run(f"play spades --preset partners {arguments}").stdout).notes["seats"][2] == partner
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="has no such modes")
+def test_only_its_owner_can_read_a_saved_game(tmp_path):
+    command = [sys.executable, "-m", "cardhall", "play", "sevens", "--seed", "1", "--save", tmp_path / "game.toml"]
+    subprocess.run(command, input=b"1\n", capture_output=True, check=True)
+    assert (tmp_path / "game.toml").stat().st_mode & 0o777 == 0o600

@@ -6,12 +6,13 @@ from importlib.resources import files
 from pathlib import Path
 
 
-def write_whole(path: Path, text: str) -> None:
+def write_whole(path: Path, text: str, mode: int = 0o666) -> None:
     """Whatever stops the program, the file is the old one or the new one."""
     path = path.resolve()  # a link stays a link
     draft = path.with_name(f".cardhall-{os.urandom(6).hex()}.partial")
     try:
-        with draft.open("xb") as file:
+        draft.touch(mode, exist_ok=False)
+        with draft.open("wb") as file:
             file.write(text.encode(errors="replace"))
             file.flush()
             os.fsync(file.fileno())

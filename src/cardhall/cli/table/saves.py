@@ -84,7 +84,7 @@ class Saves:
         if new:
             path.touch(exist_ok=False)  # claims the name against another cardhall
         try:
-            write_whole(path, record)
+            write_whole(path, record, mode=0o600)  # it names hidden cards, and may land in a shared folder
         except BaseException:
             if new:
                 path.unlink(missing_ok=True)
