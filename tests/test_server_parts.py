@@ -22,7 +22,7 @@ from cardhall.server.store import Setup, Store
 from cardhall.server.table import Table
 
 AWKWARD_NAMES = ("1", "0", 'a"b\\', "{0} \\1", "", "İpek", "2", "<b>")
-ALL_HERE = messages.Presence(set(range(8)), set(), set(), 60)
+ALL_HERE = messages.all_present(8, 60)
 
 
 @pytest.fixture

@@ -92,7 +92,7 @@ class Table:
         self.rival = rival
         self.side = 0
         self.seats = self.state.players // self.state.sides  # of one side
-        self.sign = -1 if subject.spec.low_wins else 1
+        self.sign = subject.spec.sign
         self.play = SelfPlay(self.state, subject.spec.new_round(options), [], seed)
 
     def seat(self, policy: Policy, side: int) -> None:

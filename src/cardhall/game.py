@@ -184,7 +184,7 @@ class Game:
 
     def view(self, seat: int | None) -> Any:
         """All that this seat may know and nothing else, as the game's own kind of `View`. None is a spectator."""
-        return self._view(None if seat is None else checked_seat(seat, self.players))
+        return self._view(checked_seat(seat, self.players))
 
     def record(self) -> str:
         """The game so far as TOML, which `cardhall.load` reads. It names every card, hidden ones too."""
@@ -414,9 +414,9 @@ def load(record: str | bytes) -> Game:
     return read(record)
 
 
-def checked_seat(seat: object, players: int) -> int:
+def checked_seat(seat: object, players: int) -> int | None:
     number = whole_number(seat)
-    if number is None or not 0 <= number < players:
+    if seat is not None and number not in range(players):
         message = Phrase(
             "There is no seat {seat}: give 0 to {last}, or None for a spectator.", seat=quoted(seat), last=players - 1
         )

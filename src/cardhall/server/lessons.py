@@ -35,7 +35,7 @@ def _setup(game: str, options: Options, seats: Sequence[Seat]) -> Setup:
 
 
 def _seating(setup: Setup, seat: int, language: str) -> dict[str, Any]:
-    present = messages.Presence(set(range(len(setup.seats))), set(), set(), 0)
+    present = messages.all_present(len(setup.seats), 0)
     return messages.seating("", setup, seat, language, present)
 
 
@@ -44,15 +44,18 @@ class Reader:
 
     def __init__(self, record: str, seat: int | None, language: str) -> None:
         self.game = game = _game(record)
-        self.setup = _setup(game.name, game.options, [self._seat(number) for number in range(game.players)])
-        self.seat = history.usual_seat(game) if seat is None else checked_seat(seat, game.players)
+        people = history.people(game)
+        seats = [self._seat(number, number in people) for number in range(game.players)]
+        self.setup = _setup(game.name, game.options, seats)
+        self.seat = history.usual_seat(game) if seat is None else seat
+        checked_seat(self.seat, game.players)
         self.language = language
         self.say = messages.speaker(self.setup, self.seat, language)
 
-    def _seat(self, number: int) -> Seat:
+    def _seat(self, number: int, is_person: bool) -> Seat:
         """The server's notes have `players`; the terminal's have `seats` and `names`."""
         kind = history.noted(self.game, number, "players", "seats")
-        if number not in history.people(self.game):
+        if not is_person:
             return Seat(kind[:LONGEST_NAME])
         name = history.noted(self.game, number, "names") or ("" if kind == HUMAN else kind)
         return Seat(HUMAN, "".join(filter(str.isprintable, name))[:LONGEST_NAME], "taken")

@@ -33,6 +33,10 @@ class Presence(NamedTuple):
     away_after: float
 
 
+def all_present(seats: int, away_after: float) -> Presence:
+    return Presence(set(range(seats)), set(), set(), away_after)
+
+
 def names(setup: Setup, you: int | None, language: str) -> list[str]:
     def name(number: int) -> str:
         seat = setup.seats[number]

@@ -36,7 +36,7 @@ class Room:
         self._playing_out: dict[int, int] = {}  # seat: how many rounds had finished when it handed its cards over
         self._asking: set[int] = set()  # seats heard from since their socket, if they had one, closed
         self._told_away: set[int] = set()
-        self._everybody = messages.Presence(set(range(len(table.setup.seats))), set(), set(), away_after)
+        self._everybody = messages.all_present(len(table.setup.seats), away_after)
         self._stirred = asyncio.Event()
         self._driver = asyncio.create_task(self._drive())
 

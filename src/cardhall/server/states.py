@@ -121,7 +121,7 @@ class Teller:
             "seat": seat,
             "table": self._seating,
             "next_deal": self._next_deal,
-            "rounds": [moment.round(index, language) for index in unsent] if unsent else (),
+            "rounds": [moment.round(index, language) for index in unsent],
             **moment.drawn(seat, language),
         }
         text = orjson.dumps(state).decode()
