@@ -64,6 +64,13 @@ MIGRATIONS = (
         PRIMARY KEY (table_id, number)
     ) WITHOUT ROWID;
     """,
+    """
+    -- Results and ratings.
+
+    -- Today's deals.
+
+    -- The lobby.
+    """,
 )
 
 
