@@ -81,7 +81,7 @@ def test_a_game_that_everybody_left_is_finished_for_a_watcher(server):
     eventually(lambda: host.spectator().look()["over"])
 
 
-def test_leaving_a_lobby_frees_the_seat_and_forgets_its_salt(server):
+def test_leaving_a_waiting_room_frees_the_seat_and_forgets_its_salt(server):
     host = server.table(seats=["human"] * 2, wait=True)
     friend = host.friend()
     friend.do("/salt", round=1, salt=SALT)

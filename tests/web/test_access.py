@@ -15,7 +15,7 @@ def inspect_dialog(me, inspect, opener):
     me("dialog").wait_for(state="detached")
 
 
-def test_the_front_page_the_form_and_the_lobby(visit, inspect):
+def test_the_front_page_the_form_and_the_waiting_room(visit, inspect):
     host, guest = visit(name="Ada"), visit()
     host.open()
     inspect_dialog(host, inspect, host.button("Settings"))
@@ -24,11 +24,11 @@ def test_the_front_page_the_form_and_the_lobby(visit, inspect):
     inspect(host, "the form")
     host.button("Invite friends").click()
     host(".chairs").wait_for()
-    inspect(host, "the host's lobby")
+    inspect(host, "the host's waiting room")
     inspect_dialog(host, inspect, host.button("Use another device"))
     guest.open(host.page.url)
     guest(".chairs").wait_for()
-    inspect(guest, "the guest's lobby")
+    inspect(guest, "the guest's waiting room")
     guest("[data-seat='1']").click()
     guest.button("Start, with bots in the empty seats").click()
     inspect_dialog(host, inspect, host.button("People"))

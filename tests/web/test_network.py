@@ -114,7 +114,7 @@ def test_a_reconnect_from_the_cut_to_after_the_order_names_the_trump(visit_by_re
     expect(me("#announcer")).to_contain_text("Trump is")
 
 
-def test_a_reconnect_in_the_lobby_finds_the_game_begun(visit, visit_by_relay, expect):
+def test_a_reconnect_in_the_waiting_room_finds_the_game_begun(visit, visit_by_relay, expect):
     host, guest = visit(), visit_by_relay()
     host.start("hearts", "Invite friends")
     guest.open(f"/t/{host.table_id}")

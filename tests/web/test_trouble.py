@@ -61,7 +61,7 @@ def test_a_reload_and_a_restart_return_to_the_same_move(alone, expect):
     assert len(me.turn()["hand"]) == len(hand) - 1
 
 
-def test_the_lobby_says_when_the_server_is_away_and_when_the_table_is_gone(alone, expect):
+def test_the_waiting_room_says_when_the_server_is_away_and_when_the_table_is_gone(alone, expect):
     me = alone
     me.start("hearts", "Invite friends")
     expect(me("[role=status]")).to_contain_text("The game starts")

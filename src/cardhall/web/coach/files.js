@@ -27,7 +27,7 @@ export async function reviewFile(file) {
   }
 }
 
-/** A table is live from its lobby until it offers a rematch. */
+/** A table is live from its waiting room until it offers a rematch. */
 const atLiveTable = () => location.pathname.startsWith("/t/") && !document.querySelector(".open-rematch");
 
 export const chosenName = () => sessionStorage.getItem(NAME) ?? "";

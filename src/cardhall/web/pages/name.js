@@ -9,7 +9,7 @@ import { field } from "./fields.js";
 
 const LONGEST_NAME = 20;
 
-/** What is typed and not yet saved. It outlives its field, which a lobby draws afresh. @type {string | null} */
+/** What is typed and not yet saved. It outlives its field, which a waiting room draws afresh. @type {string | null} */
 let draft = null;
 let problem = "";
 let saving = Promise.resolve(true);

@@ -10,7 +10,7 @@ import { announce, toast } from "../lib/notices.js";
 import { isolated } from "../lib/pieces.js";
 import { noteMove } from "../lib/press-guard.js";
 import { settings } from "../lib/storage.js";
-import { lobby } from "../pages/lobby.js";
+import { waitingRoom } from "../pages/waiting-room.js";
 import { credentialFor } from "../transport/player.js";
 import { TableSocket } from "../transport/socket.js";
 import { isMyTurn } from "./alerts.js";
@@ -372,7 +372,7 @@ export class Session {
       this.#ready = true;
       this.#takePart(state);
     };
-    if (!scene) return showPage(lobby(game, state, this.link, this.#trouble, ready));
+    if (!scene) return showPage(waitingRoom(game, state, this.link, this.#trouble, ready));
     const { suggested, ...help } = this.#coach.parts(scene, state.number);
     const table = frame(scene, { ...this.#live.parts(state), ...help });
     markMove(table, scene, suggested, "suggested");

@@ -81,7 +81,7 @@ def test_seats_change_hands_before_a_rematch(visit, server, expect, inspect):
 
     late.button("Ask for this seat").click()
     expect(host(".asking")).to_contain_text("Defne")
-    inspect(host, "a rematch's lobby")
+    inspect(host, "a rematch's waiting room")
     late.button("Withdraw").click()
     expect(host(".asking")).to_have_count(0)
     expect(late("[role=status]")).to_contain_text("Ask for a bot's seat")

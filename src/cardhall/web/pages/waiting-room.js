@@ -14,28 +14,28 @@ import { showDeviceLink } from "./device-link.js";
 import { duration } from "./duration.js";
 import { heading } from "./heading.js";
 import { invitation } from "./invitation.js";
-import { chairs, seatingAdvice, seatRequests, swapPartnersButton } from "./lobby-seats.js";
 import { askName, nameField } from "./name.js";
 import { houseRules, showRules } from "./rules.js";
+import { chairs, seatingAdvice, seatRequests, swapPartnersButton } from "./waiting-seats.js";
 
 /**
  * @param {Game} game  @param {State} state  @param {TableSocket} link  @param {string | null} trouble  With the link.
  * @param {() => unknown} [ready]  Tells the server that the player is ready for a rematch.
  * @returns {HTMLElement}
  */
-export function lobby(game, state, link, trouble, ready) {
+export function waitingRoom(game, state, link, trouble, ready) {
   const { table } = state;
   const seated = table.your_seat !== null;
   if (seated && !amongFriends(table)) {
     return el("main", { class: "page narrow" }, el("h1", {}, game.title), el("p", {}, trouble ?? t("Shuffling…")));
   }
-  const redraw = () => showPage(lobby(game, state, link, trouble, ready));
+  const redraw = () => showPage(waitingRoom(game, state, link, trouble, ready));
   const maySit = table.seats.some((seat) => seat.vacant || seat.player !== "human");
   const invite = seated && invitation(game.title, table.id);
   const status = trouble ?? seatingAdvice(table) ?? advice(table);
   return el(
     "main",
-    { class: "page narrow lobby" },
+    { class: "page narrow waiting-room" },
     heading(
       table.previous ? t("{game}: rematch", { game: game.title }) : game.title,
       iconButton("rules", t("Rules"), () => showRules(game, table)),
