@@ -1,6 +1,6 @@
 """The server under load and through crashes, over real sockets on loopback.
 
-    python benchmarks/hosting.py [load] [long] [coach] [stored] [crowd] [kills]
+    python benchmarks/hosting.py [load] [long] [coach] [stored] [club] [crowd] [kills]
 
 `load` takes 14 minutes on two cores. TABLES=100 and SECONDS=40 in the environment change its size.
 """
@@ -12,13 +12,14 @@ import sqlite3
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from statistics import median
 from time import perf_counter, sleep
 
+import club_database
 import httpx
 import psutil
 import uvloop
@@ -94,11 +95,11 @@ def one_run(command: list, seconds: int, warm_up: float) -> tuple[list[Minute], 
     """Return each minute's figures, and how many acknowledged moves the database lacks."""
     with new_database() as db:
         with running(command, db) as (process, http):
-            club = Club(http.base_url.port, psutil.Process(process.pid), bare=command is BARE)
-            minutes = uvloop.run(club.run(TABLES, warm_up, seconds))
+            members = Club(http.base_url.port, psutil.Process(process.pid), bare=command is BARE)
+            minutes = uvloop.run(members.run(TABLES, warm_up, seconds))
         with closing(sqlite3.connect(db)) as stored:
             (moves,) = stored.execute("SELECT count(*) FROM moves").fetchone()
-    return minutes, club.acknowledged - moves
+    return minutes, members.acknowledged - moves
 
 
 def long_table(db: Path, rounds: int) -> str:
@@ -236,6 +237,41 @@ def stored() -> bool:
     return all(large < 1.25 * small for small, large in zip(*found, strict=True))
 
 
+def your_page(http: httpx.Client, _db: Path) -> list[str]:
+    return ["/api/me"]
+
+
+# Each prepares a running server and its database, and returns the paths that its page gets.
+CLUB_PAGES: dict[str, Callable[[httpx.Client, Path], list[str]]] = {
+    "your page": your_page,
+}
+
+
+def club() -> bool:
+    """Each figure is the median time of a page's requests, for a player with 20 games."""
+    sizes, found = ((20, 3), sized((100_000, 10_000), (60, 5))), {name: [] for name in CLUB_PAGES}
+    for games, players in sizes:
+        with new_database() as db:
+            club_database.fill(db, games, players)
+            with running(SERVE, db) as (_, http):
+                for name, prepare in CLUB_PAGES.items():
+                    found[name].append(median_ms(http, prepare(http, db), player=0))
+    heading("page", *(f"{games:,} games and {players:,} players, ms" for games, players in sizes), "ratio")
+    for name, (small, large) in found.items():
+        print(f"| {name} | {small:.1f} | {large:.1f} | {large / small:.2f} |")
+    return all(large <= 3 * small for small, large in found.values())
+
+
+def median_ms(http: httpx.Client, paths: list[str], player: int) -> float:
+    times, key = [], {"Authorization": f"Bearer {club_database.key_of(player)}"}
+    for _ in range(sized(100, 2)):
+        start = perf_counter()
+        for path in paths:
+            http.get(path, headers=key).raise_for_status()
+        times.append(1e3 * (perf_counter() - start))
+    return median(times)
+
+
 def crowd() -> bool:
     """At 200 ms a move, these experts would need ten times the workers."""
 
@@ -296,4 +332,4 @@ def kills() -> bool:
 
 
 if __name__ == "__main__":
-    sys.exit(run_parts(__doc__, load, long, coach, stored, crowd, kills))
+    sys.exit(run_parts(__doc__, load, long, coach, stored, club, crowd, kills))

@@ -65,7 +65,56 @@ MIGRATIONS = (
     ) WITHOUT ROWID;
     """,
     """
-    -- Results and ratings.
+    -- A player's finished games, and the rated ones that they gave up. A result outlives its table.
+    CREATE TABLE results (
+        key_hash TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+        ended REAL NOT NULL,
+        table_id TEXT NOT NULL,
+        game TEXT NOT NULL,
+        seat INTEGER NOT NULL,
+        won INTEGER NOT NULL,
+        gave_up INTEGER NOT NULL DEFAULT 0,
+        rating REAL,             -- after the game, if it was rated
+        change REAL,
+        accuracy REAL,           -- once the game has been reviewed
+        measured INTEGER NOT NULL DEFAULT 0,  -- whether the game has been added to `figures`
+        PRIMARY KEY (key_hash, ended, table_id)
+    ) WITHOUT ROWID;
+    CREATE UNIQUE INDEX one_result_a_game ON results (table_id, key_hash);
+    INSERT OR IGNORE INTO results (key_hash, ended, table_id, game, seat, won)
+        SELECT key_hash, updated, table_id, json_extract(setup, '$.game'), seat,
+            EXISTS (SELECT 1 FROM json_each(standing, '$.winners') WHERE value = seat)
+        FROM seats JOIN players USING (key_hash) JOIN tables ON tables.id = table_id
+        WHERE json_valid(setup) AND json_valid(standing) AND json_extract(standing, '$.over');
+    CREATE TABLE ratings (
+        key_hash TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+        game TEXT NOT NULL,
+        mean REAL NOT NULL,
+        deviation REAL NOT NULL,
+        games INTEGER NOT NULL,
+        PRIMARY KEY (key_hash, game)
+    ) WITHOUT ROWID;
+    -- The sums of each game's own metrics.
+    CREATE TABLE figures (
+        key_hash TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+        game TEXT NOT NULL,
+        name TEXT NOT NULL,
+        total INTEGER NOT NULL,
+        count INTEGER NOT NULL,
+        PRIMARY KEY (key_hash, game, name)
+    ) WITHOUT ROWID;
+    -- The rated seats of games in progress.
+    CREATE TABLE stakes (
+        table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+        seat INTEGER NOT NULL,
+        missed INTEGER NOT NULL DEFAULT 0,  -- how many of its moves the stand-in has made
+        PRIMARY KEY (table_id, seat)
+    ) WITHOUT ROWID;
+    -- The names that the host has removed, as they are compared.
+    CREATE TABLE removed_names (
+        folded TEXT PRIMARY KEY,
+        pending TEXT             -- JSON: the players and tables from which the server has still to take it
+    ) WITHOUT ROWID;
 
     -- Today's deals.
 
