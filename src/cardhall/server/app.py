@@ -18,7 +18,7 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
 import cardhall
-from cardhall.server.api import coach_routes, player_routes, routes, seat_routes, sockets
+from cardhall.server.api import coach_routes, lobby_routes, player_routes, routes, seat_routes, sockets
 from cardhall.server.api.limits import Limits
 from cardhall.server.api.middleware import LimitsMiddleware, refusal_for
 from cardhall.server.capacity import collect_garbage
@@ -101,7 +101,7 @@ def create_app(
 
     # FastAPI's own documentation pages load from another host, so only the OpenAPI document is served.
     app = FastAPI(title="cardhall", version=cardhall.__version__, lifespan=lifespan, docs_url=None, redoc_url=None)
-    for module in (routes, seat_routes, player_routes, coach_routes, sockets):
+    for module in (routes, seat_routes, player_routes, lobby_routes, coach_routes, sockets):
         app.include_router(module.router)
     for path in ("/", "/t/{id}", "/review", "/review/{id}", "/puzzles", "/analysis"):
         app.add_route(path, _page, include_in_schema=False)

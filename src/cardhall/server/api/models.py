@@ -31,6 +31,7 @@ class NewTable(Request):
     coaching: bool = Field(False, description="Allow hints and undo although several people play.")
     wait: bool = Field(False, description="Deal only on `start`, or once every seat is taken and has sent a salt.")
     clock: float | None = Field(None, ge=5, le=86_400, description="Seconds for a move. Then the stand-in makes it.")
+    listed: bool = Field(False, description="Show the table in the lobby. It then has a clock, by default of 30 s.")
 
 
 class Join(Request):

@@ -24,6 +24,7 @@ from cardhall.server.api.limits import TABLES
 from cardhall.server.api.lineups import checked_bot, checked_seats
 from cardhall.server.storage.store import Setup
 from cardhall.server.tables import messages
+from cardhall.server.tables.matching import USUAL_CLOCK, check_fair_to_strangers
 
 ROUNDS_AT_ONCE = 100
 
@@ -56,6 +57,8 @@ async def get_rules(name: str, language: Language, option: Annotated[list[str] |
 async def create_table(wanted: models.NewTable, registry: Registry, person: Newcomer) -> dict[str, Any]:
     """Open a table, and take its first human seat. A player's key ties the seat to that player."""
     spec = games.find(wanted.game)
+    if wanted.listed:
+        check_fair_to_strangers(wanted.coaching, wanted.pace)
     given = wanted.options
     if wanted.seats and spec.rules.size_option and not wanted.preset and "preset" not in given:
         given = {spec.rules.size_option.name: len(wanted.seats)} | given
@@ -77,7 +80,8 @@ async def create_table(wanted: models.NewTable, registry: Registry, person: Newc
             stand_in=stand_in,
             started=not wanted.wait,
             coaching=wanted.coaching,
-            clock=wanted.clock,
+            clock=wanted.clock or (USUAL_CLOCK if wanted.listed else None),
+            listed=wanted.listed,
         )
     )
     return {"id": room.table.id, "seat": seat, "token": token}

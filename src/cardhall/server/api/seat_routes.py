@@ -57,6 +57,7 @@ async def answer_request(wanted: models.Admit, visit: SeatedVisit) -> Response:
 @router.post("/swap", response_model=models.Snapshot)
 async def swap_seats(wanted: models.Swap, visit: SeatedVisit) -> Response:
     """Let the occupants of two seats change places, at a waiting table."""
+    seating.check_own_move(visit.room.table.setup, visit.held, wanted.seats)
     visit.room.swap(*wanted.seats)
     return visit.snapshot()
 

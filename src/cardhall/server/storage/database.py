@@ -119,6 +119,7 @@ MIGRATIONS = (
     -- Today's deals.
 
     -- The lobby.
+    CREATE TABLE lobby (table_id TEXT PRIMARY KEY) WITHOUT ROWID;
     """,
 )
 

@@ -59,6 +59,8 @@ class Setup:
     """The table that this one is the rematch of."""
     vacated_in: int = 0
     """The latest round in which a person left."""
+    listed: bool = False
+    """Whether the table is open to strangers, who find it in the lobby."""
 
     def seat_of(self, caller: Caller) -> int | None:
         return next((number for number, seat in enumerate(self.seats) if seat.held_by(caller)), None)
@@ -69,6 +71,11 @@ class Setup:
     @property
     def players(self) -> dict[int, str]:
         return {number: seat.player for number, seat in enumerate(self.seats)}
+
+    @property
+    def vacant(self) -> list[int]:
+        """The seats that wait for a person."""
+        return [number for number, seat in enumerate(self.seats) if seat.vacant]
 
     @property
     def coached(self) -> bool:

@@ -6,6 +6,9 @@ from cardhall.server.tables.subscriber import Subscriber
 from cardhall.server.tables.table import Table
 
 _WATCHED_FOR = 10.0  # After a request, a table that everybody has left is played on for this many seconds.
+# Somebody without a socket still counts as waiting at a listed table for this many seconds.
+_PRESENT_AFTER_REQUEST = 120.0
+_PRESENT_AFTER_SOCKET = 15.0
 
 
 class Attendance:
@@ -35,6 +38,22 @@ class Attendance:
             person = self._person(seat)
             self._last_seen[person] = self.last_used
             (self._polling.add if polling else self._polling.discard)(person)
+
+    def expect_everybody(self) -> None:
+        """Count every seated person as just heard from."""
+        for number, seat in enumerate(self._table.setup.seats):
+            if seat.taken:
+                self.seen(number)
+
+    def present(self) -> set[int]:
+        """Return the seats of those who are connected, or who were heard from a short while ago."""
+        now, present = monotonic(), self.connected()
+        for number, seat in enumerate(self._table.setup.seats):
+            by_request = seat.token_hash in self._polling
+            grace = _PRESENT_AFTER_REQUEST if by_request else min(_PRESENT_AFTER_SOCKET, self.away_after)
+            if seat.token_hash in self._last_seen and now < self._last_seen[seat.token_hash] + grace:
+                present.add(number)
+        return present
 
     def play_out(self, seat: int) -> None:
         self._playing_out[self._person(seat)] = self._table.round_number
@@ -72,6 +91,8 @@ class Attendance:
         """Return the seconds left for the move, or None if no clock is running."""
         table = self._table
         if table.setup.clock is None or table.game is None or table.over or self._deserted():
+            return None
+        if table.setup.listed and table.game.turn in table.setup.vacant:  # The seat waits for somebody from the lobby.
             return None
         return table.turn_began + table.setup.clock - monotonic()
 

@@ -90,6 +90,7 @@ def seating(table_id: str, setup: Setup, caller: Caller, you: int | None, langua
         "rematch_started": now.rematch_started,
         "previous": setup.previous,
         "coached": setup.coached,
+        "listed": setup.listed,
     }
 
 

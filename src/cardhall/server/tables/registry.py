@@ -11,6 +11,7 @@ from cardhall.server.storage.players import Players
 from cardhall.server.storage.seats import Caller, hashed
 from cardhall.server.storage.store import CORRUPT_ROW_ERRORS, Setup, Store
 from cardhall.server.tables.group_commit import GroupCommit
+from cardhall.server.tables.lobby import Lobby
 from cardhall.server.tables.room import Room
 from cardhall.server.tables.table import Table
 from cardhall.server.workers.bot_pool import BotPool
@@ -56,6 +57,8 @@ class TableRegistry:
         self.bot_pool = BotPool(host_bots)
         self.coach = CoachPool()
         self._rooms: dict[str, Room] = {}
+        self.lobby = Lobby(store)
+        self.lobby.restore(self.room)
         self._chores = [asyncio.create_task(self._delete_expired()), asyncio.create_task(self._unload_idle())]
 
     def close(self) -> None:
@@ -88,6 +91,9 @@ class TableRegistry:
         self.bot_pool.guest_seats.check_room(setup.players)
         room = self._open(Table.create(self.store, setup, moves))
         self.bot_pool.guest_seats.hold(room.table.id, setup.players)
+        if setup.listed:
+            room.attendance.expect_everybody()
+            self.lobby.save()
         return room
 
     def rematch(self, room: Room) -> str:
@@ -107,6 +113,7 @@ class TableRegistry:
         room = Room(table, self._group_commit, self.bot_pool, self._away_after, self._announce_start)
         room.rematch_started = any(found.setup.started for found in rematches.values())
         self._rooms[table.id] = room
+        self.lobby.follow(room)
         return room
 
     def _announce_start(self, table: Table) -> None:
@@ -163,6 +170,8 @@ class TableRegistry:
             for table_id in [table_id for table_id, room in self._rooms.items() if self._is_idle(room)]:
                 self._rooms.pop(table_id).close()
                 self.bot_pool.guest_seats.rest(table_id)
+                self.lobby.forget(table_id)
+            self.lobby.tidy()
 
     def _is_idle(self, room: Room) -> bool:
         if room.subscribers:

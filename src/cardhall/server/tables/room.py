@@ -184,15 +184,18 @@ class Room:
     def remove(self, seat: int) -> None:
         """Free the seat of a person who has not come to a waiting table."""
         self.table.check_waiting()
-        if not seating.seat_at(self.table.setup, seat).taken or seat in self.attendance.connected():
+        # A stranger whose page is still loading has no socket yet.
+        here = self.attendance.present() if self.table.setup.listed else self.attendance.connected()
+        if not seating.seat_at(self.table.setup, seat).taken or seat in here:
             raise conflict("not-absent", Phrase("Only the seat of a person who is not here can be freed."))
         self.leave(seat)
 
     def hand_over(self, by: int, seat: int) -> None:
         """Let the stand-in play a seat until its owner takes it back. Another person's seat must be idle."""
         game = self.table.started_game()
-        seating.seat_at(self.table.setup, seat)
-        if self.table.setup.clock:
+        if seating.seat_at(self.table.setup, seat).vacant and self.table.setup.listed:
+            idle = True
+        elif self.table.setup.clock:
             idle = seat in self.attendance.timed_out
         else:
             idle = seat == game.turn and messages.waited(self.table) >= self.presence().idle_after

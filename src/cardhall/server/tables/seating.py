@@ -1,5 +1,6 @@
 """Who may sit where: joining, leaving, coming late, swapping, and handing a seat to the stand-in."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from cardhall.bots import HUMAN
@@ -13,7 +14,7 @@ from cardhall.text.phrases import Phrase
 
 def vacancy(setup: Setup, wanted: int | None) -> int:
     """Return the empty seat that is wanted, or the first."""
-    return _chosen([number for number, seat in enumerate(setup.seats) if seat.vacant], wanted)
+    return _chosen(setup.vacant, wanted)
 
 
 def bot_seats(setup: Setup) -> list[int]:
@@ -64,6 +65,12 @@ def leave(table: Table, number: int) -> None:
     changed = replace(setup.with_seats({number: successor}), vacated_in=table.round_number)
     table.reseat(changed, table.shuffles[table.next_round].without(number))
     table.start_if_ready()
+
+
+def check_own_move(setup: Setup, by: int, seats: Sequence[int]) -> None:
+    """Among strangers, nobody may move another person."""
+    if setup.listed and any(number != by and seat_at(setup, number).taken for number in seats):
+        raise conflict("seat-taken", Phrase("At a listed table, nobody can move another person: pick a free seat."))
 
 
 def swap(table: Table, one: int, other: int) -> None:

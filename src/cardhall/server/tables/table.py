@@ -216,7 +216,7 @@ class Table:
             for seat in self.setup.seats
         )
         again = replace(self.setup, seats=seats, started=False, opening=None, previous=self.id, vacated_in=0)
-        made = Table.create(self._store, again).id
+        made = Table.create(self._store, replace(again, listed=False)).id
         self._save(replace(self.setup, rematch=made))
         return made
 

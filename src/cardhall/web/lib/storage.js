@@ -32,6 +32,7 @@ export const settings = {
   vibrate: true,
   coaching: false,
   clock: 0,
+  listed: false,
   playForced: false,
   fourColours: false,
   okeyFaceDown: false,

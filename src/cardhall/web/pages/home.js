@@ -5,6 +5,7 @@ import { t } from "../lib/i18n.js";
 import { icon, iconButton } from "../lib/icons.js";
 import { showPage } from "../lib/input.js";
 import { gameTile } from "./game-tile.js";
+import { lobby, playWithPeople, watchLobby } from "./lobby.js";
 import { finishedGames, unfinishedGames } from "./my-games.js";
 import { showSettings } from "./settings.js";
 
@@ -26,10 +27,26 @@ export function showHome(games, trouble) {
         {},
         trouble && troubleRow(trouble),
         unfinishedGames(games, () => showHome(games, null)),
+        waysToPlay(games),
+        lobby(games),
         el("div", { class: "games" }, games.map(gameTile), coachLinks()),
         finishedGames(games),
       ),
     ),
+  );
+  void watchLobby();
+}
+
+/** @param {IconName} picture  @param {string} title  @param {string} about */
+const labelled = (picture, title, about) => [icon(picture), el("span", {}, el("b", {}, title), el("small", {}, about))];
+
+/** @param {Game[]} games */
+function waysToPlay(games) {
+  const people = labelled("people", t("Play with people"), t("Sit with whoever is here."));
+  return el(
+    "div",
+    { class: "ways" },
+    el("button", { type: "button", class: "way", onclick: () => playWithPeople(games) }, people),
   );
 }
 
@@ -42,8 +59,7 @@ function troubleRow({ message }) {
 
 function coachLinks() {
   /** @param {string} href  @param {IconName} picture  @param {string} title  @param {string} about */
-  const link = (href, picture, title, about) =>
-    el("a", { href }, icon(picture), el("span", {}, el("b", {}, title), el("small", {}, about)));
+  const link = (href, picture, title, about) => el("a", { class: "way", href }, labelled(picture, title, about));
   return el(
     "nav",
     { class: "coach-links", "aria-label": t("The coach") },

@@ -9,15 +9,20 @@ import { request } from "../transport/api.js";
 /** @param {Option} option  @param {Options} options */
 export const usualValue = (option, options) => option.default_by_players[options.players] ?? option.default;
 
+/** @param {Option} option  @param {Options} options */
+export function valueText(option, options) {
+  const value = options[option.name];
+  if (typeof value === "boolean") return value ? t("Yes") : t("No");
+  return option.choices.find((each) => each.value === value)?.label ?? [value].flat().join(", ");
+}
+
 /** A table's common options, and its unusual ones, which are marked. @param {Game} game  @param {Table} table */
 export function houseRules(game, { id, options, coached }) {
   const told = game.options.filter((option) => option.common || options[option.name] !== usualValue(option, options));
   const rows = told.map((option) => {
     const value = options[option.name];
-    const choice = option.choices.find((each) => each.value === value)?.label;
-    const text = typeof value === "boolean" ? (value ? t("Yes") : t("No")) : (choice ?? [value].flat().join(", "));
     const marked = { class: value === usualValue(option, options) ? null : "unusual", title: option.meaning };
-    return el("div", marked, el("dt", {}, option.label), el("dd", {}, text));
+    return el("div", marked, el("dt", {}, option.label), el("dd", {}, valueText(option, options)));
   });
   const coaching = el("div", {}, el("dt", {}, t("Hints and undo")), el("dd", {}, coached ? t("Yes") : t("No")));
   return el("dl", { class: "house-rules" }, id && coaching, rows);

@@ -4,7 +4,7 @@
 /** @import { Choices } from "./choices.js" */
 import { button, el } from "../lib/dom.js";
 import { listOf, t } from "../lib/i18n.js";
-import { dialog } from "../lib/notices.js";
+import { dialog, refill } from "../lib/notices.js";
 import { changeSettings, settings } from "../lib/storage.js";
 import { goToTable, openTable } from "../transport/seating.js";
 import { levels } from "./choices.js";
@@ -14,7 +14,10 @@ import { ensureName, nameField, saveName } from "./name.js";
 import { optionFields } from "./option-fields.js";
 
 const CLOCK_SECONDS = [20, 30, 60, 120];
+const LISTED_CLOCK = 30;
 const OWN_RULES = "own rules";
+
+const chosenClock = () => settings.clock || (settings.listed ? LISTED_CLOCK : 0);
 
 /** @param {Choices} choices  @param {boolean} withFriends */
 export function startTable({ game, options, opponents: bot }, withFriends) {
@@ -25,8 +28,9 @@ export function startTable({ game, options, opponents: bot }, withFriends) {
     others: withFriends ? "human" : bot,
     partner: withFriends ? null : "expert",
     stand_in: game.guests.includes(bot) ? "club" : bot,
-    coaching: withFriends && settings.coaching,
-    clock: (withFriends && settings.clock) || null,
+    coaching: withFriends && settings.coaching && !settings.listed,
+    listed: withFriends && settings.listed,
+    clock: (withFriends && chosenClock()) || null,
     pace: 0,
     wait: true,
   };
@@ -104,14 +108,14 @@ function rulesForm(choices) {
   return { parts, showFault };
 }
 
-/** @param {Choices} choices  @param {() => void} refill */
-function presetField(choices, refill) {
+/** @param {Choices} choices  @param {() => void} redraw */
+function presetField(choices, redraw) {
   const { preset, presets } = choices;
   /** @param {string} name */
   const pick = (name) => {
     const picked = presets.find(({ value }) => value === name);
     if (picked) choices.usePreset(picked);
-    refill();
+    redraw();
   };
   const changes = choices.beyond(preset ?? presets[0]).map((option) => option.label);
   const changed = changes.length > 0 && t("You changed: {rules}.", { rules: listOf(changes) });
@@ -121,21 +125,39 @@ function presetField(choices, refill) {
 }
 
 function friendsFields() {
-  const clocks = [
-    { value: 0, label: t("No clock") },
-    ...CLOCK_SECONDS.map((value) => ({ value, label: duration(value) })),
-  ];
+  const terms = el("div", { class: "terms" }, termsFields());
+  /** @param {boolean} listed */
+  const list = (listed) => {
+    changeSettings({ listed });
+    refill(terms, termsFields());
+  };
   return [
     el("h3", { class: "form-heading" }, t("With friends")),
     nameField(),
     field(
-      t("Hints and undo"),
-      toggle(settings.coaching, (coaching) => changeSettings({ coaching }), "coaching"),
-      t("For everybody at the table. Against the computer you always have them."),
+      t("List in the lobby"),
+      toggle(settings.listed, list, "listed"),
+      t("Anybody may take a free seat. The table then has a clock, and no hints or undo."),
     ),
+    terms,
+  ];
+}
+
+function termsFields() {
+  const clocks = [
+    ...(settings.listed ? [] : [{ value: 0, label: t("No clock") }]),
+    ...CLOCK_SECONDS.map((value) => ({ value, label: duration(value) })),
+  ];
+  return [
+    !settings.listed &&
+      field(
+        t("Hints and undo"),
+        toggle(settings.coaching, (coaching) => changeSettings({ coaching }), "coaching"),
+        t("For everybody at the table. Against the computer you always have them."),
+      ),
     field(
       t("Clock"),
-      select(clocks, settings.clock, (clock) => changeSettings({ clock }), "clock"),
+      select(clocks, chosenClock(), (clock) => changeSettings({ clock }), "clock"),
       t("The time for each move. When it runs out, a bot makes that move."),
     ),
   ];

@@ -10,6 +10,7 @@ import { confirm, toastError } from "../lib/notices.js";
 import { isolated } from "../lib/pieces.js";
 import { amongFriends } from "../table/seats.js";
 import { leaveTable } from "../transport/player.js";
+import { isSecondChoice } from "../transport/seating.js";
 import { showDeviceLink } from "./device-link.js";
 import { duration } from "./duration.js";
 import { heading } from "./heading.js";
@@ -17,6 +18,23 @@ import { invitation } from "./invitation.js";
 import { askName, nameField } from "./name.js";
 import { houseRules, showRules } from "./rules.js";
 import { chairs, seatingAdvice, seatRequests, swapPartnersButton } from "./waiting-seats.js";
+
+const BOTS_OFFERED_AFTER = 15_000; // milliseconds of waiting for strangers
+
+let botsOffered = false;
+/** @type {(() => void) | null} */
+let redrawLatest = null;
+
+/** Return whether to offer bots yet. If not, the room is drawn again when it is time. @param {() => void} redraw */
+function offerBots(redraw) {
+  const offer = () => {
+    botsOffered = true;
+    if (document.querySelector(".waiting-room")) redrawLatest?.();
+  };
+  if (!redrawLatest) setTimeout(offer, BOTS_OFFERED_AFTER);
+  redrawLatest = redraw;
+  return botsOffered;
+}
 
 /**
  * @param {Game} game  @param {State} state  @param {TableSocket} link  @param {string | null} trouble  With the link.
@@ -32,7 +50,9 @@ export function waitingRoom(game, state, link, trouble, ready) {
   const redraw = () => showPage(waitingRoom(game, state, link, trouble, ready));
   const maySit = table.seats.some((seat) => seat.vacant || seat.player !== "human");
   const invite = seated && invitation(game.title, table.id);
-  const status = trouble ?? seatingAdvice(table) ?? advice(table);
+  const inviteLast = table.previous || table.listed;
+  const mayStart = seated && (!table.listed || offerBots(redraw));
+  const status = trouble ?? seatingAdvice(table) ?? strangersAdvice(table) ?? advice(table);
   return el(
     "main",
     { class: "page narrow waiting-room" },
@@ -40,18 +60,27 @@ export function waitingRoom(game, state, link, trouble, ready) {
       table.previous ? t("{game}: rematch", { game: game.title }) : game.title,
       iconButton("rules", t("Rules"), () => showRules(game, table)),
     ),
-    !table.previous && invite,
+    !inviteLast && invite,
     !seated && maySit && nameField(),
     el("p", { role: "status", class: trouble && "problem" }, status),
     chairs(table, link, redraw),
     seated && seatRequests(table),
-    seated && [startButton(table, link, ready), ownButtons(table)],
+    seated && [mayStart && startButton(table, link, ready), ownButtons(table)],
     watchers(table),
-    table.previous && invite,
+    inviteLast && invite,
     el("h2", {}, t("House rules")),
     houseRules(game, table),
     el("p", { class: "quiet" }, timeRules(table)),
   );
+}
+
+/** @param {Table} table */
+function strangersAdvice({ id, listed, seats, your_seat: mine }) {
+  if (!listed || mine === null || !seats.some((seat) => seat.vacant)) return null;
+  if (botsOffered) return t("Seats are still free. Wait on, or start with bots in them.");
+  return isSecondChoice(id)
+    ? t("That table had just filled, so here is another. Waiting for more players…")
+    : t("This table is in the lobby. Waiting for more players…");
 }
 
 /** @param {Table} table */

@@ -44,7 +44,7 @@ export function chairs(table, link, redraw) {
       ),
       table.your_seat === null
         ? watcherButton(table, number, link)
-        : [seatedButton(table, number, link), swapButton(table, number, redraw)],
+        : [seatedButton(table, number, link), !table.listed && swapButton(table, number, redraw)],
     );
   });
   return el("ol", { class: "chairs" }, rows);
@@ -105,10 +105,11 @@ function watcherButton({ id, seats, requests }, number, link) {
 }
 
 /** @param {Table} table  @param {number} number  @param {TableSocket} link */
-function seatedButton({ id, seats, previous, your_seat: mine }, number, link) {
+function seatedButton({ id, seats, previous, listed, your_seat: mine }, number, link) {
   const { name, player, vacant, connected } = seats[number];
   if (vacant) return seatButton(t("Sit here"), number, () => link.send({ type: "sit", seat: number }));
-  if (player !== "human" || connected || number === mine) return null;
+  // At a listed table, the server frees the seat of somebody who has gone.
+  if (listed || player !== "human" || connected || number === mine) return null;
   const question = previous
     ? t("{name} is not here. Give their seat to a bot?", { name: isolated(name) })
     : t("{name} is not here. Free their seat for somebody else?", { name: isolated(name) });
@@ -143,7 +144,7 @@ function swapButton(table, number, redraw) {
 /** @param {Table} table */
 export function swapPartnersButton(table) {
   const { id, seats, sides, your_seat: mine } = table;
-  if (mine === null || !hasPartners(table)) return null;
+  if (mine === null || table.listed || !hasPartners(table)) return null;
   const swap = () => {
     swapStep = -swapStep;
     const pair = [mine + sides, mine + sides + swapStep].map((seat) => seat % seats.length);

@@ -1,6 +1,6 @@
 // The lines above the table, and at the top of any dialog, that say what needs the player now.
 
-/** @import { SeatRequest, State, Table } from "../lib/types.js" */
+/** @import { State, Table } from "../lib/types.js" */
 import { button, classes, el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { isolated } from "../lib/pieces.js";
@@ -42,7 +42,7 @@ function ownBanners(table) {
   return seat?.timed_out ? [{ kind: "timed-out", text: t("Your time ran out, so a bot made your last move.") }] : [];
 }
 
-/** @param {SeatRequest} request */
+/** @param {{name: string, bot: boolean}} person */
 export function askerName({ name, bot }) {
   const shown = isolated(name || t("A guest"));
   return bot ? t("{name} (a bot)", { name: shown }) : shown;
@@ -68,7 +68,7 @@ export function requestBanners(table) {
 function idleBanners({ table, view }, idle) {
   if (ownSeat(table)?.handed_over) return [];
   return table.seats.flatMap((each, seat) => {
-    const late = table.clock ? each.timed_out : idle && seat === view?.turn;
+    const late = table.clock ? each.timed_out || (table.listed && each.vacant) : idle && seat === view?.turn;
     const botPlays = each.player !== "human" || each.handed_over || each.away || each.playing_out;
     if (!late || botPlays || seat === table.your_seat) return [];
     const name = isolated(each.name);

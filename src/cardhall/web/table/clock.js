@@ -22,7 +22,8 @@ export function setClock({ table, view, waited }) {
 export function timedSeat({ table, view }) {
   const turn = view?.turn ?? null;
   if (!table.clock || turn === null) return null;
-  const { player, handed_over: handedOver, playing_out: playingOut } = table.seats[turn];
+  const { player, handed_over: handedOver, playing_out: playingOut, vacant } = table.seats[turn];
+  if (vacant && table.listed) return null;
   return player === "human" && !handedOver && !playingOut ? turn : null;
 }
 
