@@ -2,6 +2,7 @@
 
 import ipaddress
 import sys
+from datetime import tzinfo
 from pathlib import Path
 from typing import Annotated
 
@@ -11,7 +12,7 @@ from cardhall.cli.engine import warn_if_interpreted
 from cardhall.cli.network import invite_phones, listen, on_every_address, own_address
 from cardhall.cli.streams import BAD_INPUT, Mistake, write
 from cardhall.text.errors import Error
-from cardhall.text.reading import quoted
+from cardhall.text.reading import find_name, quoted
 
 
 def serve(
@@ -52,6 +53,10 @@ def serve(
     keep_days: Annotated[
         float | None, typer.Option(metavar="DAYS", min=1, help="Delete tables that stand still this long.")
     ] = None,
+    time_zone: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="Where midnight brings new deals, as in Europe/Istanbul. By default, here."),
+    ] = None,
     open_page: Annotated[bool, typer.Option("--open", help="Open the page in your browser.")] = False,
 ) -> None:
     """Serve the web table."""
@@ -71,6 +76,7 @@ def serve(
             ipaddress.ip_network(proxy)
         except ValueError:
             raise Mistake(f"--trusted-proxy cannot be {quoted(proxy)}: give an address, such as 127.0.0.1.") from None
+    zone = None if time_zone is None else _zone_named(time_zone)
     host_bots = HostBots(own_bots or [], bot_games or [], bot_seats)
     listening = listen(host, port)
     try:
@@ -86,7 +92,7 @@ def serve(
         _open_browser(address)
     # Access logs are off: a table's address is all that a stranger needs to watch it.
     config = uvicorn.Config(
-        create_app(store, away_after, host_bots, Limits(limits), keep_days),
+        create_app(store, away_after, host_bots, Limits(limits), keep_days, zone),
         proxy_headers=bool(proxies),
         forwarded_allow_ips=proxies or [],
         server_header=False,
@@ -100,6 +106,21 @@ def serve(
     )
     raise_capacity()
     uvicorn.Server(config).run(listening)
+
+
+def _zone_named(name: str) -> tzinfo:
+    import difflib
+    import zoneinfo
+
+    known = sorted(zoneinfo.available_timezones())
+    if not known:
+        raise Mistake("This computer has no list of time zones: run pip install tzdata, or leave out --time-zone.")
+    if found := find_name(name, known):
+        return zoneinfo.ZoneInfo(found)
+    by_city = {zone.rpartition("/")[2].lower(): zone for zone in known}
+    near = difflib.get_close_matches(name[-100:].rpartition("/")[2].lower(), by_city, n=1, cutoff=0.8)
+    example = by_city[near[0]] if near else "Europe/Istanbul or UTC"
+    raise Mistake(f"--time-zone cannot be {quoted(name)}: give a zone's name, such as {example}.")
 
 
 def _open_browser(address: str) -> None:

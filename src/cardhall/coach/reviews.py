@@ -97,11 +97,11 @@ def decisions(game: Game, seat: int, number: int | None = None) -> list[Ply]:
         and is_decision(play.move)
         and knowledge.knows(seat, Ply(done.number, place))
         and earlier.legal_moves()[1:]
-        and not (place and _goes_together(game, done, place - 1))
+        and not (place and goes_together(game, done, place - 1))
     ]
 
 
-def _goes_together(game: Game, done: FinishedRound, place: int) -> bool:
+def goes_together(game: Game, done: FinishedRound, place: int) -> bool:
     """Whether a move and the next are one decision, as the cards that a seat puts face down at once are."""
     pair, hide = done.moves[place : place + 2], games.find(game.name).notation.hide_move
     return len(pair) == 2 and pair[0].seat == pair[1].seat and all(hide(play.move) != play.move for play in pair)
@@ -116,7 +116,7 @@ def judge_ply(game: Game, ply: Ply, move: Move | None = None, *, lessons: bool =
     """Judge the decision that began at a ply, or the one move `move` in its place."""
     knowledge, done = Knowledge(game), finished_round(game, ply.round)
     views, places = [knowledge.view_at(ply)], [ply.place]
-    while move is None and _goes_together(game, done, places[-1]):
+    while move is None and goes_together(game, done, places[-1]):
         places.append(places[-1] + 1)
         views.append(knowledge.view_at(ply._replace(place=places[-1])))
     parts = [judge(view, move or done.moves[place].move) for view, place in zip(views, places, strict=True)]

@@ -48,6 +48,8 @@ class Rules(ABC, Generic[R]):
     """The names, in `start=` and in the view, of what `Round.carry` holds."""
     low_wins: ClassVar[bool] = False
     metrics: ClassVar[tuple[Metric, ...]]
+    daily: ClassVar[Mapping[str, object]]
+    """The options of today's deals: about five minutes of rounds, in which no move changes a card or ends the game."""
 
     @abstractmethod
     def new_round(self, options: Options) -> R:

@@ -5,6 +5,7 @@ import mimetypes
 import zlib
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from datetime import tzinfo
 from functools import partial
 from http import HTTPStatus
 from pathlib import Path
@@ -18,7 +19,7 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
 import cardhall
-from cardhall.server.api import coach_routes, lobby_routes, player_routes, routes, seat_routes, sockets
+from cardhall.server.api import coach_routes, daily_routes, lobby_routes, player_routes, routes, seat_routes, sockets
 from cardhall.server.api.limits import Limits
 from cardhall.server.api.middleware import LimitsMiddleware, refusal_for
 from cardhall.server.capacity import collect_garbage
@@ -86,13 +87,18 @@ async def _translations(body: bytes, request: Request) -> Response:
 
 
 def create_app(
-    store: Store, away_after: float, host_bots: HostBots, limits: Limits, keep_days: float | None
+    store: Store,
+    away_after: float,
+    host_bots: HostBots,
+    limits: Limits,
+    keep_days: float | None,
+    zone: tzinfo | None = None,
 ) -> FastAPI:
     """Build the application. It closes the store and stops the workers when it shuts down."""
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        app.state.registry = TableRegistry(store, away_after, host_bots, keep_days)
+        app.state.registry = TableRegistry(store, away_after, host_bots, keep_days, zone)
         app.state.limits = limits
         collector = asyncio.create_task(collect_garbage())
         yield
@@ -101,9 +107,9 @@ def create_app(
 
     # FastAPI's own documentation pages load from another host, so only the OpenAPI document is served.
     app = FastAPI(title="cardhall", version=cardhall.__version__, lifespan=lifespan, docs_url=None, redoc_url=None)
-    for module in (routes, seat_routes, player_routes, lobby_routes, coach_routes, sockets):
+    for module in (routes, seat_routes, player_routes, lobby_routes, coach_routes, daily_routes, sockets):
         app.include_router(module.router)
-    for path in ("/", "/t/{id}", "/review", "/review/{id}", "/puzzles", "/analysis"):
+    for path in ("/", "/t/{id}", "/review", "/review/{id}", "/puzzles", "/daily/{game}", "/analysis"):
         app.add_route(path, _page, include_in_schema=False)
     for language in LANGUAGES:  # The catalogues are read now, so that no table waits for one later.
         answer = partial(_translations, orjson.dumps(page_catalogue(language)))

@@ -104,6 +104,7 @@ class EuchreRules(Rules[EuchreRound]):
         }
     )
     metrics = METRICS
+    daily = MappingProxyType({"max_rounds": 8, "target": 50, "offer_cut": False, "stick_the_dealer": True})
 
     def new_round(self, options: Options) -> EuchreRound:
         return EuchreRound(options)

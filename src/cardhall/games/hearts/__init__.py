@@ -66,6 +66,7 @@ class HeartsRules(Rules[HeartsRound]):
     )
     low_wins = True
     metrics = METRICS
+    daily = MappingProxyType({"max_rounds": 3})
 
     def new_round(self, options: Options) -> HeartsRound:
         return HeartsRound(options)

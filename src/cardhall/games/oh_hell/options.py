@@ -64,6 +64,7 @@ class OhHellRules(Rules[OhHellRound]):
         }
     )
     metrics = METRICS
+    daily = MappingProxyType({"players": 4, "rounds": [9, 8, 7, 6, 5]})
 
     def new_round(self, options: Options) -> OhHellRound:
         return OhHellRound(options)

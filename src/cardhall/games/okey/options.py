@@ -1,5 +1,7 @@
 """The options and presets of standard Okey, and how a game of it is set up."""
 
+from types import MappingProxyType
+
 from cardhall.engine.metrics import RoundMetrics
 from cardhall.engine.options import LARGEST, Option, Options
 from cardhall.engine.spec import Rules
@@ -20,6 +22,7 @@ class OkeyRules(Rules[OkeyRound]):
         ),
     )
     metrics = METRICS
+    daily = MappingProxyType({"rounds": 2})
 
     def new_round(self, options: Options) -> OkeyRound:
         return OkeyRound(options)

@@ -91,6 +91,7 @@ class Okey101Rules(Rules[Okey101Round]):
     )
     low_wins = True
     metrics = METRICS
+    daily = MappingProxyType({"rounds": 2})
 
     def new_round(self, options: Options) -> Okey101Round:
         return Okey101Round(options)

@@ -73,6 +73,7 @@ class SevensRules(Rules[SevensRound]):
         }
     )
     metrics = METRICS
+    daily = MappingProxyType({"rounds": 4, "opening": "7D", "scoring": "penalty"})
 
     def new_round(self, options: Options) -> SevensRound:
         return SevensRound(options)

@@ -115,6 +115,7 @@ class SpadesRules(Rules[SpadesRound]):
     )
     carried = ("bags", "sets")
     metrics = METRICS
+    daily = MappingProxyType({"players": 4, "max_rounds": 3, "target": 2000, "floor": -2000})
 
     def new_round(self, options: Options) -> SpadesRound:
         return SpadesRound(options)

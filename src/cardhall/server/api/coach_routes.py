@@ -19,7 +19,7 @@ from cardhall.coach.positions import EnteredPosition
 from cardhall.server.api import coach_jobs, models
 from cardhall.server.api.coach_jobs import RecordReader
 from cardhall.server.api.coach_sources import GameSource
-from cardhall.server.api.dependencies import Language, Newcomer, Registry, SeatedVisit, limited, named
+from cardhall.server.api.dependencies import Language, Newcomer, Registry, SeatedVisit, Secret, limited, named
 from cardhall.server.api.limits import COACHING, TABLES
 from cardhall.server.api.lineups import checked_seats
 from cardhall.server.refusals import explained
@@ -49,29 +49,29 @@ async def undo(wanted: models.UndoRequest, visit: SeatedVisit) -> Response:
 
 
 @router.post("/api/coach/record")
-async def open_record(wanted: models.RecordRequest, registry: Registry, language: Language) -> Any:
+async def open_record(wanted: models.RecordRequest, registry: Registry, language: Language, secret: Secret) -> Any:
     """Get the seats and the finished rounds of a record."""
-    return await GameSource(registry, wanted, language).answer(RecordReader.overview)
+    return await GameSource(registry, wanted, language, secret).answer(RecordReader.overview)
 
 
 @router.post("/api/coach/round")
-async def open_round(wanted: models.RoundRequest, registry: Registry, language: Language) -> Any:
+async def open_round(wanted: models.RoundRequest, registry: Registry, language: Language, secret: Secret) -> Any:
     """Get the seat's view and every hand, before each move of a finished round and after its last."""
-    return await GameSource(registry, wanted, language).answer(RecordReader.steps, wanted.round)
+    return await GameSource(registry, wanted, language, secret).answer(RecordReader.steps, wanted.round)
 
 
 @router.post(
     "/api/coach/review", response_class=StreamingResponse, responses={200: {"content": {"text/event-stream": {}}}}
 )
 async def review(
-    wanted: models.ReviewRequest, request: Request, registry: Registry, language: Language
+    wanted: models.ReviewRequest, request: Request, registry: Registry, language: Language, secret: Secret
 ) -> StreamingResponse:
     """Review a seat's play.
 
     The answer is a stream of server-sent events: `start`, a `verdict` for each decision as it is ready, and `summary`.
     """
     request.app.state.limits.check_reviews(request.scope)
-    source = GameSource(registry, wanted, language)
+    source = GameSource(registry, wanted, language, secret)
     plies = await source.review(RecordReader.decisions, wanted.round)
 
     def event(kind: str, fields: dict[str, Any]) -> str:
@@ -95,35 +95,35 @@ async def review(
 
 
 @router.post("/api/coach/judge")
-async def judge(wanted: models.JudgeRequest, registry: Registry, language: Language) -> Any:
+async def judge(wanted: models.JudgeRequest, registry: Registry, language: Language, secret: Secret) -> Any:
     """Get the verdict on another move in place of the one that was made."""
-    source = GameSource(registry, wanted, language)
+    source = GameSource(registry, wanted, language, secret)
     _, answer = await source.ask(RecordReader.judged, Ply(wanted.round, wanted.place), wanted.move)
     return answer
 
 
 @router.post("/api/coach/arrange")
-async def arrange(wanted: models.ArrangeRequest, registry: Registry, language: Language) -> Any:
+async def arrange(wanted: models.ArrangeRequest, registry: Registry, language: Language, secret: Secret) -> Any:
     """Appraise a rack at a moment of a finished round, as the socket's `arrange` does."""
-    return await GameSource(registry, wanted, language).answer(
+    return await GameSource(registry, wanted, language, secret).answer(
         RecordReader.arranged, Ply(wanted.round, wanted.place), wanted.groups
     )
 
 
 @router.post("/api/coach/retry", response_model=models.Created, dependencies=[limited(TABLES)])
 async def retry(
-    wanted: models.RetryRequest, registry: Registry, language: Language, person: Newcomer
+    wanted: models.RetryRequest, registry: Registry, language: Language, secret: Secret, person: Newcomer
 ) -> dict[str, Any]:
     """Open a table that plays on from a moment of a finished round, with bots in the other seats."""
-    setup, seat, restart = await GameSource(registry, wanted, language).ask(
-        RecordReader.restart, Ply(wanted.round, wanted.place)
-    )
+    source = GameSource(registry, wanted, language, secret)
+    setup, seat, restart = await source.ask(RecordReader.restart, Ply(wanted.round, wanted.place))
     players = [HUMAN if number == seat else wanted.others for number in range(len(setup.seats))]
     seats, seat, token = checked_seats(
         players, setup.game, setup.options, named(person, wanted.name), registry.host_bots
     )
     opening = {"deal": restart.deal, "start": restart.start}
-    room = registry.create(replace(setup, seats=seats, pace=wanted.pace, opening=opening), restart.moves)
+    setup = replace(setup, seats=seats, pace=wanted.pace, opening=opening, deals_of=source.deals_of)
+    room = registry.create(setup, restart.moves)
     return {"id": room.table.id, "seat": seat, "token": token}
 
 

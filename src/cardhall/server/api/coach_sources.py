@@ -20,14 +20,19 @@ _SHORT_GAME = 2_000  # moves
 class GameSource:
     """One request's game. A job carries only its key, unless the worker does not have the game yet."""
 
-    def __init__(self, registry: TableRegistry, wanted: models.RecordRequest, language: str) -> None:
+    def __init__(
+        self, registry: TableRegistry, wanted: models.RecordRequest, language: str, secret: str | None
+    ) -> None:
         self._registry, self._wanted, self._language = registry, wanted, language
         self._key: Hashable
+        self.deals_of: str | None = None
+        """The day whose deals the table shows, if it does."""
         if wanted.record is not None and wanted.table is None and wanted.rounds is None:
             self._key = sha256(wanted.record.encode(errors="surrogatepass")).digest()
             short = len(wanted.record) <= _SHORT_RECORD
         elif wanted.table is not None and wanted.record is None:
-            table = registry.room(wanted.table).table
+            table = registry.room_for(wanted.table, secret).table
+            self.deals_of = table.setup.deals_of
             finished = len(table.started_game().rounds)
             if not finished:
                 raise no_finished_round()

@@ -39,8 +39,15 @@ def limited(rate: Rate) -> Any:
     return Depends(spend)
 
 
-async def _room(id: str, registry: Registry) -> Room:
-    return registry.room(id)
+async def _secret(bearer: Bearer) -> str | None:
+    return bearer.credentials if bearer else None
+
+
+Secret = Annotated[str | None, Depends(_secret)]
+
+
+async def _room(id: str, registry: Registry, secret: Secret) -> Room:
+    return registry.room_for(id, secret)
 
 
 CurrentRoom = Annotated[Room, Depends(_room)]

@@ -157,6 +157,11 @@ class Created(Seated):
     id: str
 
 
+class DailyTable(BaseModel):
+    id: str
+    seat: int
+
+
 class Snapshot(BaseModel):
     number: int = Field(description="How many moves have been made.")
     turn: int | None

@@ -17,11 +17,13 @@ from cardhall.server.api.dependencies import (
     Newcomer,
     Registry,
     SeatedVisit,
+    Secret,
     limited,
     named,
 )
 from cardhall.server.api.limits import TABLES
 from cardhall.server.api.lineups import checked_bot, checked_seats
+from cardhall.server.daily.seal import is_sealed
 from cardhall.server.storage.store import Setup
 from cardhall.server.tables import messages
 from cardhall.server.tables.matching import USUAL_CLOCK, check_fair_to_strangers
@@ -144,6 +146,12 @@ async def get_record(room: CurrentRoom, response: Response) -> str:
 
 
 @router.post("/api/listings")
-async def list_tables(wanted: models.TableIds, registry: Registry, language: Language) -> list[dict[str, Any]]:
+async def list_tables(
+    wanted: models.TableIds, registry: Registry, language: Language, secret: Secret
+) -> list[dict[str, Any]]:
     """Get the standing of each of these tables, the latest first. Unknown tables are left out."""
-    return [messages.listing(table, found, language) for table, found in registry.store.listings(wanted.ids).items()]
+    return [
+        messages.listing(table, found, language)
+        for table, found in registry.store.listings(wanted.ids).items()
+        if not is_sealed(registry.store, table, found.setup, secret)
+    ]

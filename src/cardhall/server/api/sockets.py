@@ -46,7 +46,7 @@ async def table_socket(socket: WebSocket, id: str) -> None:
                 raise malformed("type", "the first message must be hello")
             language, at_table = pick_language(hello.language), hello.wording == "table"
             registry: TableRegistry = socket.app.state.registry
-            room = registry.room(id)
+            room = registry.room_for(id, hello.token)
             caller = registry.identify(room, hello.token)
             room.check_capacity(caller)
         except Error as error:

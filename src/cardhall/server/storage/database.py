@@ -117,6 +117,28 @@ MIGRATIONS = (
     ) WITHOUT ROWID;
 
     -- Today's deals.
+    CREATE TABLE daily_secret (id INTEGER PRIMARY KEY CHECK (id = 1), secret BLOB NOT NULL);
+    CREATE TABLE daily_days (day TEXT PRIMARY KEY, ends REAL NOT NULL) WITHOUT ROWID;
+    CREATE TABLE daily_deals (
+        day TEXT NOT NULL REFERENCES daily_days,
+        game TEXT NOT NULL,
+        options TEXT NOT NULL,   -- JSON
+        expert_moves TEXT,       -- JSON
+        PRIMARY KEY (day, game)
+    );
+    -- An entry outlives its table.
+    CREATE TABLE daily_entries (
+        key_hash TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+        day TEXT NOT NULL,
+        game TEXT NOT NULL,
+        table_id TEXT NOT NULL UNIQUE,
+        state TEXT NOT NULL DEFAULT 'playing',
+        score INTEGER,
+        lead REAL,
+        finished REAL,
+        PRIMARY KEY (key_hash, day, game)
+    ) WITHOUT ROWID;
+    CREATE INDEX daily_ranking ON daily_entries (day, game, state, lead DESC, finished);
 
     -- The lobby.
     CREATE TABLE lobby (table_id TEXT PRIMARY KEY) WITHOUT ROWID;

@@ -3,6 +3,7 @@
 The server commits to a secret, the players add their salts, and the shuffle is made from both.
 """
 
+import hmac
 import secrets
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -42,3 +43,8 @@ class Shuffle:
 
     def without(self, seat: int) -> "Shuffle":
         return replace(self, salts=tuple(each for each in self.salts if each[0] != seat))
+
+
+def shuffle_for(seed: bytes | None, number: int) -> Shuffle:
+    """Return a round's shuffle: a new one, or that of today's deals. Its secret says nothing about their `seed`."""
+    return Shuffle() if seed is None else Shuffle(hmac.digest(seed, str(number).encode(), "sha256"))

@@ -20,6 +20,7 @@ import orjson
 from cardhall.bots import HUMAN
 from cardhall.engine.options import Options
 from cardhall.server.refusals import Refusal
+from cardhall.server.storage import daily
 from cardhall.server.storage.checkpoints import Checkpointer
 from cardhall.server.storage.database import MIGRATIONS, connect, connect_again
 from cardhall.server.storage.file_monitor import FileMonitor
@@ -61,6 +62,10 @@ class Setup:
     """The latest round in which a person left."""
     listed: bool = False
     """Whether the table is open to strangers, who find it in the lobby."""
+    daily: bool = False
+    """Whether this is a player's one table for today's deals."""
+    deals_of: str | None = None
+    """The day whose deals the table shows. That holds for a round that is retried from them too."""
 
     def seat_of(self, caller: Caller) -> int | None:
         return next((number for number, seat in enumerate(self.seats) if seat.held_by(caller)), None)
@@ -79,7 +84,7 @@ class Setup:
 
     @property
     def coached(self) -> bool:
-        return self.coaching or sum(seat.player == HUMAN for seat in self.seats) == 1
+        return not self.daily and (self.coaching or sum(seat.player == HUMAN for seat in self.seats) == 1)
 
     @property
     def first_round(self) -> int:
@@ -95,6 +100,8 @@ class StoredTable:
     moves: list[str]
     by_stand_in: frozenset[int] = frozenset()
     """The numbers of the moves that the stand-in made in a bot's place."""
+    seed: bytes | None = None
+    """What the rounds are shuffled from, at a table of today's deals."""
 
 
 class Change(NamedTuple):
@@ -204,15 +211,23 @@ class Store:
             marked = db.execute("SELECT number FROM stand_in_moves WHERE table_id = ?", (table,)).fetchall()
         if row is None:
             return None
+        setup = _setup(row[0])
         return StoredTable(
-            _setup(row[0]),
+            setup,
             {
                 number: Shuffle(secret, tuple((seat, bytes.fromhex(salt)) for seat, salt in json.loads(salts)))
                 for number, secret, salts in shuffles
             },
             [move for (move,) in moves],
             frozenset(number for (number,) in marked),
+            self.seed_of(setup),
         )
+
+    def seed_of(self, setup: Setup) -> bytes | None:
+        if not (setup.daily and setup.deals_of):
+            return None
+        with self.transaction() as db:
+            return daily.seed(db, setup.deals_of, setup.game)
 
     def delete_stale(self, seconds: float, in_use: Sequence[str]) -> bool:
         """Delete a batch of tables that have not changed for `seconds`, and return whether there were any."""
@@ -251,6 +266,8 @@ def _write(db: sqlite3.Connection, change: Change) -> None:
         "UPDATE tables SET standing = ?, updated = ? WHERE id = ?",
         (orjson.dumps(standing).decode(), time.time(), table),
     )
+    if standing["over"]:
+        daily.finish(db, table, standing["scores"])
     for number, shuffle in shuffles.items():
         salts = json.dumps([(seat, salt.hex()) for seat, salt in shuffle.salts])
         db.execute("INSERT OR REPLACE INTO shuffles VALUES (?, ?, ?, ?)", (table, number, shuffle.secret, salts))
@@ -266,6 +283,8 @@ def _write_setup(db: sqlite3.Connection, table: str, setup: Setup) -> None:
     db.execute("DELETE FROM seats WHERE table_id = ?", (table,))
     tied = [(table, number, seat.key_hash) for number, seat in enumerate(setup.seats) if seat.key_hash]
     db.executemany("INSERT INTO seats VALUES (?, ?, ?)", tied)
+    if setup.daily and setup.deals_of:
+        daily.follow_seat(db, table, setup.deals_of, setup.game, setup.seats[daily.SEAT].key_hash)
 
 
 def _stored(setup: Setup) -> dict[str, Any]:

@@ -104,7 +104,7 @@ class Attendance:
         """Return the name of the bot that should move now, or None."""
         table, setup = self._table, self._table.setup
         turn = table.game.turn if table.game else None
-        if turn is None:
+        if turn is None or (setup.daily and self._deserted()):  # Whoever gave up must not be shown the later deals.
             return None
         seat = setup.seats[turn]
         if not seat.taken and not seat.vacant:

@@ -91,6 +91,7 @@ def seating(table_id: str, setup: Setup, caller: Caller, you: int | None, langua
         "previous": setup.previous,
         "coached": setup.coached,
         "listed": setup.listed,
+        "daily": setup.deals_of if setup.daily else None,
     }
 
 
@@ -105,6 +106,7 @@ def listing(table_id: str, found: Listing, language: str) -> JsonObject:
         "names": names.shown(setup.seats, None, language),
         "people": [number for number, seat in enumerate(setup.seats) if seat.taken and not seat.bot],
         "first_round": setup.first_round,
+        "daily": setup.deals_of if setup.daily else None,
     } | found.standing
 
 

@@ -3,9 +3,13 @@
 import asyncio
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from datetime import tzinfo
 from http import HTTPStatus
 from time import monotonic
 
+from cardhall.server.daily.calendar import Calendar
+from cardhall.server.daily.expert import ExpertGames
+from cardhall.server.daily.seal import check_seal
 from cardhall.server.refusals import Refusal
 from cardhall.server.storage.players import Players
 from cardhall.server.storage.seats import Caller, hashed
@@ -47,7 +51,9 @@ class TableRegistry:
     A table is loaded when it is first asked for, and unloaded when it is idle.
     """
 
-    def __init__(self, store: Store, away_after: float, host_bots: HostBots, keep_days: float | None) -> None:
+    def __init__(
+        self, store: Store, away_after: float, host_bots: HostBots, keep_days: float | None, zone: tzinfo | None = None
+    ) -> None:
         self._keep_days = keep_days
         self.store = store
         self.players = Players(store)
@@ -56,6 +62,8 @@ class TableRegistry:
         self._away_after = away_after
         self.bot_pool = BotPool(host_bots)
         self.coach = CoachPool()
+        self.calendar = Calendar(store, zone)
+        self.expert_games = ExpertGames(store, self.coach.reviews)
         self._rooms: dict[str, Room] = {}
         self.lobby = Lobby(store)
         self.lobby.restore(self.room)
@@ -66,6 +74,7 @@ class TableRegistry:
             chore.cancel()
         for room in self._rooms.values():
             room.close()
+        self.expert_games.close()
         self.bot_pool.close()
         self.coach.close()
         self.store.close()
@@ -75,6 +84,12 @@ class TableRegistry:
         if table_id not in self._rooms:
             self._open(self._load(table_id))
         return self._rooms[table_id]
+
+    def room_for(self, table_id: str, secret: str | None) -> Room:
+        """Return the room that a request names, unless it has today's deals and the caller has yet to play them."""
+        room = self.room(table_id)
+        check_seal(self.store, table_id, room.table.setup, secret)
+        return room
 
     def _load(self, table_id: str) -> Table:
         try:

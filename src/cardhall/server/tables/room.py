@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import partial
 
+from cardhall import games
 from cardhall.game import between_rounds, closing
 from cardhall.server.refusals import Refusal, conflict, too_many
 from cardhall.server.storage.seats import Caller
@@ -161,7 +162,9 @@ class Room:
 
     def play_out(self, seat: int) -> None:
         """Let the stand-in play this seat for the rest of the round."""
-        self.table.started_game()
+        game = self.table.started_game()
+        if self.table.setup.daily and not games.find(game.name).views.board(game.view(seat)).settled:
+            self.table.check_not_daily()
         self.attendance.play_out(seat)
         self.broadcast()
 
@@ -192,6 +195,7 @@ class Room:
 
     def hand_over(self, by: int, seat: int) -> None:
         """Let the stand-in play a seat until its owner takes it back. Another person's seat must be idle."""
+        self.table.check_not_daily()
         game = self.table.started_game()
         if seating.seat_at(self.table.setup, seat).vacant and self.table.setup.listed:
             idle = True
@@ -212,6 +216,7 @@ class Room:
 
     def ask(self, person: Caller, wanted: int | None) -> str:
         """Ask the seated people for a bot's seat, and return the id of the request."""
+        self.table.check_not_daily()
         self._check_not_over()
         seating.check_unseated(self.table.setup, person)
         seat, earlier = seating.bot_seat(self.table.setup, wanted), self._requests.get(person.proof)

@@ -14,7 +14,7 @@ from cardhall.game import Game, between_rounds, history_of, new, round_of
 from cardhall.records.history import History
 from cardhall.server.refusals import Refusal, conflict
 from cardhall.server.storage.seats import Seat
-from cardhall.server.storage.shuffles import Shuffle
+from cardhall.server.storage.shuffles import Shuffle, shuffle_for
 from cardhall.server.storage.store import Change, Setup, Store, StoredTable
 from cardhall.server.tables.atomic_moves import play_atomically
 from cardhall.server.tables.stand_in_moves import StandInMove, still_made
@@ -47,16 +47,20 @@ class Table:
         self._begun_marks: list[StandInMove] = []
         self._store = store
         self._moves = saved.moves
+        self._seed = saved.seed
         if saved.setup.started:
             self.game = self._game_after(self._moves, saved.by_stand_in)
 
     @classmethod
     def create(cls, store: Store, setup: Setup, moves: Sequence[str] = ()) -> "Table":
         """Create and save a table. `moves` are those already made in its `opening`."""
-        table = cls(store, secrets.token_urlsafe(9), StoredTable(replace(setup, started=False), {}, []))
-        table._save(table.setup, {setup.first_round: Shuffle()})
+        seed = store.seed_of(setup)
+        first = {setup.first_round: shuffle_for(seed, setup.first_round)}
+        table = cls(store, secrets.token_urlsafe(9), StoredTable(replace(setup, started=False), first, [], seed=seed))
         if setup.started:
             table._deal(setup, moves)
+        else:
+            table._save(setup, first)
         return table
 
     def _game_after(self, moves: Sequence[str], by_stand_in: Container[int] = ()) -> Game:
@@ -136,6 +140,8 @@ class Table:
 
     def add_salt(self, seat: int, number: int, salt: bytes) -> None:
         """Take a seat's randomness for the next deal."""
+        if self.setup.daily:
+            return  # Everybody must get the same cards.
         if number != self.next_round or self.shuffles[number].salt_of(seat):
             return  # The salt is late or repeated. The seat's next state shows which salt counts.
         self._save(self.setup, {number: self.shuffles[number].salted(seat, salt)})
@@ -155,7 +161,7 @@ class Table:
         except Error:
             self.abandon(len(made))
             raise
-        shuffles = {self.next_round + 1: Shuffle()} if between_rounds(game) and not game.over else {}
+        shuffles = self._later_shuffle() if between_rounds(game) and not game.over else {}
         self._begun_marks = [mark._replace(place=mark.place + later) for later in range(len(made))] if mark else []
         return Change(self.id, None, _standing(game), shuffles, made, by_stand_in)
 
@@ -207,6 +213,7 @@ class Table:
 
     def rematch(self) -> str:
         """Return the id of the table where those who stayed play again. The first call creates it."""
+        self.check_not_daily()
         if not self.started_game().over:
             raise conflict("not-over", Phrase("The game is still going: finish it first."))
         if self.setup.rematch:
@@ -216,7 +223,7 @@ class Table:
             for seat in self.setup.seats
         )
         again = replace(self.setup, seats=seats, started=False, opening=None, previous=self.id, vacated_in=0)
-        made = Table.create(self._store, replace(again, listed=False)).id
+        made = Table.create(self._store, replace(again, listed=False, deals_of=None)).id
         self._save(replace(self.setup, rematch=made))
         return made
 
@@ -232,14 +239,23 @@ class Table:
         reveals = {number: reveal for number in self.shuffles if (reveal := self.reveal(number))}
         return RecordParts(history_of(self.started_game()), reveals, notes)
 
+    def check_not_daily(self) -> None:
+        if self.setup.daily:
+            raise conflict(
+                "daily", Phrase("Today's deals are played once, by one player: open another table for that.")
+            )
+
     def check_waiting(self) -> None:
         if self.game is not None:
             raise conflict("started", Phrase("The game has already started."))
 
     def _deal(self, setup: Setup, moves: Sequence[str] = ()) -> None:
         game = self._game_after(moves)
-        self._save(replace(setup, started=True), {self.next_round + 1: Shuffle()}, game, dict(enumerate(moves)))
+        self._save(replace(setup, started=True), self.shuffles | self._later_shuffle(), game, dict(enumerate(moves)))
         self.turn_began = monotonic()
+
+    def _later_shuffle(self) -> dict[int, Shuffle]:
+        return {self.next_round + 1: shuffle_for(self._seed, self.next_round + 1)}
 
     def _save(
         self,
@@ -248,7 +264,7 @@ class Table:
         game: Game | None = None,
         moves: Mapping[int, str] = {},
     ) -> None:
-        game, stored = game or self.game, setup is self.setup and self.shuffles
+        game, stored = game or self.game, setup is self.setup
         change = Change(self.id, None if stored else setup, _standing(game), shuffles, moves)
         self._store.save(change)
         self.setup, self.game = setup, game
