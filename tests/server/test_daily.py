@@ -120,7 +120,7 @@ def test_the_games_part_at_the_first_other_decision_and_not_at_the_order_of_a_pa
     start = next(place for place, each in enumerate(plays) if each.seat == 0)
     moves = [each.move for each in plays]
     moves[start : start + 3] = moves[start : start + 3][::-1]
-    for place, move in enumerate(moves):  # noqa: B007
+    for place, move in enumerate(moves):
         if place >= 12 and own.turn == 0 and own.legal_moves()[1:]:
             break
         own.play(move)
@@ -194,9 +194,10 @@ def test_nobody_sees_the_deals_before_they_have_played_them_or_the_day_is_over(o
 
     # Every route that can name a table is tried, so that a new one cannot forget the seal.
     paths = server.http.get("/openapi.json").json()["paths"]
-    for path, method in [(path, method) for path in paths if "{id}" in path for method in paths[path]]:
-        answer = server.http.request(method, path.format(id=hers.id), headers=bo.headers)
-        assert answer.json()["code"] == "play-first", path
+    for path in filter(lambda each: "{id}" in each, paths):
+        for method in paths[path]:
+            answer = server.http.request(method, path.format(id=hers.id), headers=bo.headers)
+            assert answer.json()["code"] == "play-first", path
     assert bo.post("/api/coach/review", table=hers.id).json()["code"] == "play-first"
     assert bo.post("/api/coach/judge", table=hers.id, round=2, place=0, move="7D").json()["code"] == "play-first"
 
@@ -216,7 +217,9 @@ def test_a_player_is_shown_only_the_deals_so_far_and_their_proofs(server):
     assert len(cardhall.load(table.get("/record").text).rounds) == len(set(reveals)) == 2
     assert player.post("/api/coach/round", table=table.id, round=3).json()["code"] == "no-such-round"
     ((secret,),) = change(server, "SELECT secret FROM daily_secret")
-    later = [each for (each,) in change(server, "SELECT secret FROM shuffles WHERE round > 2 AND table_id = ?", table.id)]
+    later = [
+        each for (each,) in change(server, "SELECT secret FROM shuffles WHERE round > 2 AND table_id = ?", table.id)
+    ]
     told = table.get("/record").text + table.get("/rounds").text + json.dumps([now, player.me()])
     assert len(later) == 2
     assert not any(each.hex() in told for each in [secret, *later])

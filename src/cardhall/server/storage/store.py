@@ -266,7 +266,7 @@ def _write(db: sqlite3.Connection, change: Change) -> None:
         "UPDATE tables SET standing = ?, updated = ? WHERE id = ?",
         (orjson.dumps(standing).decode(), time.time(), table),
     )
-    if standing["over"]:
+    if standing.get("over"):
         daily.finish(db, table, standing["scores"])
     for number, shuffle in shuffles.items():
         salts = json.dumps([(seat, salt.hex()) for seat, salt in shuffle.salts])
