@@ -18,19 +18,14 @@ import cardhall
 from cardhall import games
 from cardhall.server.daily.calendar import Calendar
 from cardhall.server.daily.comparison import compared
-from cardhall.server.daily.expert import OPPONENT, game_from
+from cardhall.server.daily.expert import game_from
 from cardhall.server.storage import daily
 from cardhall.server.storage.database import back_up
 from cardhall.server.storage.store import Store
-from tests.support.daily import ask, beside_the_expert, change, end_the_day, enter, play
+from tests.support.daily import ask, at_noon, beside_the_expert, change, end_the_day, enter, first, play
 from tests.support.serving import Player, Server, Visitor, eventually
 
 pytestmark = pytest.mark.once
-
-
-def at_noon():
-    """Return the flags of a server at which no test meets midnight."""
-    return "--time-zone", f"Etc/GMT{time.gmtime().tm_hour - 12:+}"
 
 
 @pytest.fixture(scope="module")
@@ -46,10 +41,6 @@ def own_server(tmp_path):
         yield running
 
 
-def first(view):
-    return view["legal"][0]
-
-
 def last(view):
     return view["legal"][-1]
 
@@ -58,21 +49,21 @@ def like_club(view):
     return cardhall.bot("club").choose(cardhall.View.from_dict(view))
 
 
-def fresh_game(name, seed=b"seed"):
+def fresh_game(name):
     rules = games.find(name).rules
-    return game_from(name, daily.Deals(rules.options_from(rules.daily), seed, None))
+    return game_from(name, daily.Deals(rules.options_from(rules.daily), b"seed", None))
 
 
-def played(name, own, seed=b"seed"):
-    game = fresh_game(name, seed)
+def played(name):
+    game = fresh_game(name)
     while not game.over:
-        game.play((own if game.turn == daily.SEAT else cardhall.bot(OPPONENT)).choose(game.view(game.turn)))
+        game.play(cardhall.bot("club").choose(game.view(game.turn)))
     return game
 
 
 @pytest.mark.parametrize("name", games.NAMES)
 def test_no_way_of_playing_changes_a_card_or_the_number_of_deals(name):
-    dealt = [done.deal for done in played(name, cardhall.bot("club")).rounds]
+    dealt = [done.deal for done in played(name).rounds]
     assert len(dealt) == games.find(name).rules.new_round(fresh_game(name).options).last_round
     for seed in range(6):
         game, rng = fresh_game(name), random.Random(seed)
@@ -99,6 +90,17 @@ def test_two_players_who_make_the_same_moves_meet_the_same_game_and_tie(server, 
     ]
     deals = beside_the_expert(bo, name)["deals"]
     assert [each["you"]["score"] for each in deals] == [done["points"][0] for done in view["rounds"]]
+    assert all(each["parted"]["seat"] == 0 for each in deals if each["parted"])
+
+
+@pytest.mark.parametrize("name", ["oh-hell", "spades"])
+def test_the_bots_play_a_deal_alike_whatever_the_totals(server, name):
+    def boldly_at_first(view):
+        return last(view) if view["round"] == 1 else first(view)
+
+    one, other = (play(enter(server.player(), name), way)["view"]["rounds"] for way in (first, boldly_at_first))
+    assert one[0]["scores"] != other[0]["scores"]
+    assert [done["moves"] for done in one[1:]] == [done["moves"] for done in other[1:]]
 
 
 @pytest.mark.parametrize(
@@ -115,7 +117,7 @@ def test_a_lead_is_larger_for_the_better_result_whichever_total_wins(name, score
 
 
 def test_the_games_part_at_the_first_other_decision_and_not_at_the_order_of_a_pass():
-    experts, own = played("hearts", cardhall.bot("club")), fresh_game("hearts")
+    experts, own = played("hearts"), fresh_game("hearts")
     plays = experts.rounds[0].moves
     start = next(place for place, each in enumerate(plays) if each.seat == 0)
     moves = [each.move for each in plays]

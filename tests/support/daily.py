@@ -1,9 +1,19 @@
 """Today's deals at a test's server."""
 
 import sqlite3
+import time
 from contextlib import closing
 
 from tests.support.serving import Visitor, eventually
+
+
+def at_noon():
+    """Return the flags of a server at which no test meets midnight."""
+    return "--time-zone", f"Etc/GMT{time.gmtime().tm_hour - 12:+}"
+
+
+def first(view):
+    return view["legal"][0]
 
 
 def enter(player, game):

@@ -25,10 +25,12 @@ function showFailure({ message, final }) {
  * @param {Game[]} games  @param {Error | null} trouble  Why the player could not be loaded. */
 async function route(games, trouble) {
   const [, page, id] = location.pathname.split("/");
+  const game = games.find(({ name }) => name === id);
   if (page === "t" && id) {
     await checkSecondSeat(id);
     new Session(id, games, showFailure);
   } else if (page === "review") await (await import("./coach/review.js")).showReview(games, id);
+  else if (page === "daily" && game) await (await import("./daily/page.js")).showDaily(game);
   else if (page === "puzzles") await (await import("./coach/puzzles.js")).showPuzzles(games);
   else if (page === "analysis") (await import("./coach/analysis.js")).showAnalysis(games);
   else if (page) showFailure({ message: t("There is no such page: check the link."), final: true });

@@ -13,7 +13,8 @@ from cardhall.server.api.dependencies import Newcomer, Player, Registry
 from cardhall.server.api.limits import TABLES
 from cardhall.server.daily.calendar import ONE_DAY, Day
 from cardhall.server.daily.comparison import compared
-from cardhall.server.daily.expert import OPPONENT, game_from
+from cardhall.server.daily.expert import game_from
+from cardhall.server.daily.opponents import OPPONENT
 from cardhall.server.refusals import conflict
 from cardhall.server.storage import daily
 from cardhall.server.storage.daily import SEAT, Entry

@@ -28,7 +28,7 @@ def _result(game: Game, done: FinishedRound) -> dict[str, float]:
 
 
 def _parting(game: Game, mine: FinishedRound, theirs: FinishedRound) -> dict[str, Any] | None:
-    """Return the first decision that differs, or None. It may be a bot's, if the totals differed before the deal."""
+    """Return the first decision that differs, or None. It is a bot's only if an upgrade changed them in between."""
     place = 0
     while place < len(mine.moves):
         yours, experts = _decision(game, mine, place), _decision(game, theirs, place)

@@ -7,6 +7,7 @@ from cardhall.bots import bot
 from cardhall.bots.expert import with_recent_rounds
 from cardhall.engine.view import Move, View
 from cardhall.game import Game, new
+from cardhall.server.daily.opponents import OPPONENT, from_scratch
 from cardhall.server.storage import daily
 from cardhall.server.storage.daily import SEAT, Deals
 from cardhall.server.storage.shuffles import shuffle_for
@@ -14,7 +15,6 @@ from cardhall.server.storage.store import Store
 from cardhall.server.throttled_log import ThrottledLog
 from cardhall.server.workers.coach_pool import CoachWorker
 
-OPPONENT = "club"  # It uses neither a clock nor a seed, so it answers the same position with the same move.
 _EXPERT = "expert:worlds=500"
 _SEED = 1
 
@@ -51,11 +51,9 @@ class ExpertGames:
 
     async def _play(self, day: str, name: str, deals: Deals) -> None:
         try:
-            game, moves, opponent = game_from(name, deals), [], bot(OPPONENT)
+            game, moves = game_from(name, deals), []
             while not game.over:
-                view = with_recent_rounds(game.view(game.turn))
-                # The worker is given one decision at a time, so reviews take turns with this.
-                moves.append(await self._worker.run(_choose, view) if view.seat == SEAT else opponent.choose(view))
+                moves.append(await self._move(game.view(game.turn)))
                 game.play(moves[-1])
             with self._store.transaction() as db:
                 daily.save_expert(db, day, name, moves)
@@ -63,3 +61,10 @@ class ExpertGames:
             _failures.warn("The expert could not play today's deals; it will try again.", traceback=True)
         finally:
             del self._running[day, name]
+
+    async def _move(self, view: View) -> Move:
+        if view.seat != SEAT:
+            return bot(OPPONENT).choose(from_scratch(view))
+        # Players are ranked by their lead, so the expert must not ease off when it has as good as won or lost.
+        level = with_recent_rounds(from_scratch(view, keep_carry=True))
+        return await self._worker.run(_choose, level)  # One decision is queued at a time, so reviews take turns.

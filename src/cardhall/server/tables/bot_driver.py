@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 
 from cardhall.engine.view import Move, View
+from cardhall.server.daily.opponents import from_scratch
 from cardhall.server.refusals import Refusal
 from cardhall.server.storage.store import NOT_SAVED
 from cardhall.server.tables.attendance import Attendance
@@ -85,6 +86,8 @@ class BotDriver:
         """Return a move, and whether it is that of the seat's own bot."""
         assert view.seat is not None
         pool, setup = self._bot_pool, self._table.setup
+        if setup.daily:
+            return await pool.choose(name, from_scratch(view)), True
         if is_built_in(name):
             return await pool.choose(name, view), name == setup.seats[view.seat].player
         guest = pool.guest_seats.hold(self._table.id, setup.players).get(view.seat)

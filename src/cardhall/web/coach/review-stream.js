@@ -2,6 +2,7 @@
 
 /** @import { MoveIndex, Source, Summary, Verdict } from "./types.js" */
 import { Refusal, respond } from "../transport/api.js";
+import { credentialFor } from "../transport/player.js";
 
 export class ReviewStream {
   /** @type {Verdict[]} */
@@ -15,7 +16,9 @@ export class ReviewStream {
   /** @param {Source & {round: number | null}} wanted  @param {(verdict?: Verdict) => void} changed */
   async gather(wanted, changed) {
     try {
-      for await (const event of events(await respond("/api/coach/review", wanted))) {
+      for await (const event of events(
+        await respond("/api/coach/review", wanted, wanted.table && credentialFor(wanted.table)),
+      )) {
         if (event.type === "start") this.decisions = event.decisions;
         else if (event.type === "verdict") this.verdicts.push(event);
         else if (event.type === "summary") this.summary = event;

@@ -13,6 +13,7 @@ import { showMoving } from "../table/motion.js";
 /** @import { MoveIndex, Overview, Source, Step, Verdict } from "./types.js" */
 import { request } from "../transport/api.js";
 import { mySeatAt } from "../transport/identity.js";
+import { credentialFor } from "../transport/player.js";
 import { askForFile, chosenRecord, keepReadersSeat, readersSeat } from "./files.js";
 import { disownMistakes, keepMistake } from "./mistakes.js";
 import { askForSeat, NO_SEAT, seatInFile } from "./record-seat.js";
@@ -30,14 +31,14 @@ export async function showReview(games, id) {
   const record = id ? undefined : chosenRecord();
   if (record === null) return askForFile();
   const asked = new URLSearchParams(location.search);
-  const [seat, round] = ["seat", "round"].map((name) =>
+  const [seat, round, place] = ["seat", "round", "place"].map((name) =>
     /^\d+$/.test(asked.get(name) ?? "") ? Number(asked.get(name)) : null,
   );
   let own = id ? mySeatAt(id) : undefined;
   /** @type {Overview} */
   let overview;
   try {
-    overview = await request("/api/coach/record", { record, table: id, seat: seat ?? own });
+    overview = await request("/api/coach/record", { record, table: id, seat: seat ?? own }, id && credentialFor(id));
     if (!id) {
       own = await seatInFile(overview);
       if (seat === null && own !== NO_SEAT && own !== overview.seat)
@@ -51,12 +52,13 @@ export async function showReview(games, id) {
   const only = overview.rounds.some((each) => each.number === round) ? round : null;
   // The count of rounds holds the review steady if the table plays on.
   const source = { record, table: id, rounds: id ? overview.rounds.length : undefined, seat: overview.seat };
-  await new Review(games, source, overview, only, mine).open(id);
+  await new Review(games, source, overview, only, mine).open(id, place);
 }
 
 /** This review's address, with one thing changed. @param {string} name  @param {number | null} value */
 function addressWith(name, value) {
   const url = new URL(location.href);
+  url.searchParams.delete("place");
   if (value === null) url.searchParams.delete(name);
   else url.searchParams.set(name, String(value));
   return url.href;
@@ -92,8 +94,10 @@ class Review {
     this.now = this.timeline.moments[0];
   }
 
-  /** @param {string} [id] */
-  async open(id) {
+  /** @param {string | undefined} id  @param {number | null} place  The moment of the first round shown to begin at. */
+  async open(id, place) {
+    const asked = this.timeline.moments.find((moment) => moment.place === place);
+    if (asked) [this.now, this.#steered] = [asked, true];
     await this.#fetch(this.now.round);
     const { table, seat, rounds } = this.overview;
     const seats = this.overview.known_seats.map((value) => ({ value, label: table.seats[value].name }));
@@ -122,6 +126,7 @@ class Review {
     showPage(el("div", { class: "review" }, side, this.#stage));
     addEventListener("keydown", (event) => this.#key(event), true);
     this.#draw();
+    if (asked) this.#stage.scrollIntoView();
     await this.#gather();
   }
 
@@ -170,7 +175,11 @@ class Review {
   #fetch(round) {
     const fetching =
       this.#fetches.get(round) ??
-      request("/api/coach/round", { ...this.wanted, round }).then(
+      request(
+        "/api/coach/round",
+        { ...this.wanted, round },
+        this.wanted.table && credentialFor(this.wanted.table),
+      ).then(
         ({ steps }) => void this.#steps.set(round, steps),
         (error) => {
           this.#fetches.delete(round);

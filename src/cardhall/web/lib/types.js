@@ -90,6 +90,7 @@
  * @property {number} away_after
  * @property {string | null} rematch
  * @property {boolean} coached  Whether hints and undo are allowed.
+ * @property {string | null} daily  The day, at a player's table for today's deals.
  * @property {boolean} listed  Whether strangers find it in the lobby.
  * @property {boolean} started
  * @property {number | null} clock  The seconds for a move.

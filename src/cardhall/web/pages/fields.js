@@ -58,16 +58,21 @@ export function linkField(label, link = location.href, done = t("The link is cop
     "aria-label": label,
     "data-focus": "link",
   });
+  return el("div", { class: "invitation" }, address, copyButton(address, t("Copy link"), done));
+}
+
+/** @param {HTMLInputElement | HTMLTextAreaElement} box  @param {string} label  @param {string} done */
+export function copyButton(box, label, done) {
   const copy = async () => {
-    address.select();
+    box.select();
     // The clipboard is there only over HTTPS.
-    const copied = await navigator.clipboard?.writeText(link).then(
+    const copied = await navigator.clipboard?.writeText(box.value).then(
       () => true,
       () => false,
     );
     toast(copied || document.execCommand("copy") ? done : t("The link is selected: copy it."));
   };
-  return el("div", { class: "invitation" }, address, button(t("Copy link"), copy, { "data-focus": "copy" }));
+  return button(label, copy, { "data-focus": "copy" });
 }
 
 /** A warning, if other devices cannot reach the page's address. */

@@ -1,5 +1,6 @@
 /** @import { IconName } from "../lib/icons.js" */
 /** @import { Game } from "../lib/types.js" */
+import { dailyPanel } from "../daily/panel.js";
 import { button, el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { icon, iconButton } from "../lib/icons.js";
@@ -29,6 +30,7 @@ export function showHome(games, trouble) {
         unfinishedGames(games, () => showHome(games, null)),
         waysToPlay(games),
         lobby(games),
+        dailyPanel(games),
         el("div", { class: "games" }, games.map(gameTile), coachLinks()),
         finishedGames(games),
       ),

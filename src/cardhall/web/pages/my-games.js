@@ -2,12 +2,13 @@
 
 /** @import { Child, Game } from "../lib/types.js" */
 /** @import { Listing } from "../transport/identity.js" */
+import { giveUpDaily } from "../daily/wording.js";
 import { button, el } from "../lib/dom.js";
 import { counted, t } from "../lib/i18n.js";
 import { iconLink } from "../lib/icons.js";
 import { confirm, toastError } from "../lib/notices.js";
 import { isolated } from "../lib/pieces.js";
-import { recordUrl } from "../transport/api.js";
+import { recordLink } from "../transport/download.js";
 import { myTables, refreshTables } from "../transport/identity.js";
 import { act } from "../transport/player.js";
 
@@ -65,11 +66,13 @@ const titleOf = (table, games) => games.find((game) => game.name === table.game)
 function leaveButton(table, games, redraw) {
   const game = titleOf(table, games);
   const label = withFriends(table) ? t("Leave") : t("Give up");
-  const question = !table.started
-    ? t("Give up your seat at this table?")
-    : withFriends(table)
-      ? t("Leave this game of {game}? A bot takes your seat, and the others play on.", { game })
-      : t("Give up this game of {game}? It goes from your list for good.", { game });
+  const question = table.daily
+    ? giveUpDaily()
+    : !table.started
+      ? t("Give up your seat at this table?")
+      : withFriends(table)
+        ? t("Leave this game of {game}? A bot takes your seat, and the others play on.", { game })
+        : t("Give up this game of {game}? It goes from your list for good.", { game });
   const leave = async () => {
     if (!(await confirm(question, label))) return;
     // The list is fetched after a refusal too, since the seat may have been given up on another device.
@@ -87,7 +90,8 @@ function row(table, games, last) {
   });
   const friends = table.people.filter((seat) => seat !== table.seat).map((seat) => table.names[seat]);
   const bots = table.started ? table.names.filter((_, seat) => !table.people.includes(seat)) : [];
-  const others = [...friends, ...bots].map(isolated).join(", ");
+  const others = table.daily ? t("Today's deals") : [...friends, ...bots].map(isolated).join(", ");
+  const download = recordLink(table);
   return el(
     "li",
     {},
@@ -99,9 +103,7 @@ function row(table, games, last) {
       el("small", {}, others ? `${others} · ${when}` : when),
     ),
     table.rounds > 0 && iconLink("review", t("Review the game"), `/review/${table.id}`),
-    table.rounds > 0 &&
-      table.over &&
-      iconLink("download", t("Download the record"), recordUrl(table.id), { download: true }),
+    table.rounds > 0 && table.over && iconLink("download", t("Download the record"), download.href, download),
     last,
   );
 }

@@ -6,7 +6,7 @@ import { listOf, t } from "../lib/i18n.js";
 import { dialog } from "../lib/notices.js";
 import { isolated, rich } from "../lib/pieces.js";
 import { explanation, reviewLink } from "./round-summary.js";
-import { goToRematch, isAwaited, leave, leaveLabel, ownSeat } from "./seat-actions.js";
+import { isAwaited, leave, leaveLabel, nextStep } from "./seat-actions.js";
 import { downloadLink, wholeSheet } from "./sheet.js";
 import { sideName, sidesFromMine, total } from "./sides.js";
 
@@ -84,8 +84,7 @@ export function showEnd(scene) {
     buttons: [
       reviewLink(scene),
       isAwaited(table) && button(leaveLabel(table), () => leave(table, true)),
-      ownSeat(table) &&
-        button(t("Rematch"), () => goToRematch(table), { class: "primary open-rematch", autofocus: true }),
+      nextStep(table, { autofocus: true }),
     ],
   }));
 }

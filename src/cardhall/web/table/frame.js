@@ -13,7 +13,7 @@ import { showRules } from "../pages/rules.js";
 import { showSettings } from "../pages/settings.js";
 import { clockFace } from "./clock.js";
 import { showEnd, winnersText } from "./ending.js";
-import { goToRematch, ownSeat } from "./seat-actions.js";
+import { nextStep } from "./seat-actions.js";
 import { hasPartners, otherSeats, plate } from "./seats.js";
 import { showSheet } from "./sheet.js";
 import { total } from "./sides.js";
@@ -114,10 +114,9 @@ export function statusText(scene) {
 
 /** @param {Scene} scene  @returns {Child[]} */
 function endActions(scene) {
-  const marks = { class: "primary open-rematch", "data-focus": "rematch", "data-next": true };
   return [
     button(t("Result"), () => showEnd(scene), { "data-focus": "result" }),
-    ownSeat(scene.table) && button(t("Rematch"), () => goToRematch(scene.table), marks),
+    nextStep(scene.table, { "data-focus": "rematch", "data-next": true }),
   ];
 }
 

@@ -50,8 +50,8 @@ export class People {
         body: [
           friends && seat !== null && remarkButtons(this.send, close),
           this.#list,
-          el("h3", {}, t("Invite somebody")),
-          linkField(t("The table's link")),
+          !table.daily && el("h3", {}, t("Invite somebody")),
+          !table.daily && linkField(t("The table's link")),
           own && closing(t("Use another device"), () => showDeviceLink(table.id)),
         ],
         buttons:

@@ -1,6 +1,8 @@
 // What a player can do about the seats of a running or finished table.
 
 /** @import { Table } from "../lib/types.js" */
+import { dailyUrl, giveUpDaily } from "../daily/wording.js";
+import { button, el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { confirm, toastError } from "../lib/notices.js";
 import { act, leaveTable } from "../transport/player.js";
@@ -29,8 +31,20 @@ export async function leave(table, over) {
     ? t("A bot will take your place in the rematch, so that nobody waits for you.")
     : amongFriends(table)
       ? t("A bot will take your seat for good, and the others will play on.")
-      : t("You cannot come back to this game, and it will leave your list.");
+      : table.daily
+        ? giveUpDaily()
+        : t("You cannot come back to this game, and it will leave your list.");
   if (await confirm(question, leaveLabel(table))) await leaveTable(table.id).catch(toastError);
+}
+
+/** What follows a finished game: the rematch, or the results of today's deals. @param {Table} table  @param {object} marks */
+export function nextStep(table, marks) {
+  if (table.daily) {
+    const link = { ...marks, class: "button primary", href: dailyUrl(table.game, table.daily) };
+    return el("a", link, t("Compare your result"));
+  }
+  const rematch = { ...marks, class: "primary open-rematch" };
+  return ownSeat(table) && button(t("Rematch"), () => goToRematch(table), rematch);
 }
 
 /** Go to the rematch. A seated player opens it if nobody has yet. @param {Table} table */

@@ -4,7 +4,7 @@
 import { button, classes, el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { dialog, refill, toastError } from "../lib/notices.js";
-import { recordUrl } from "../transport/api.js";
+import { recordLink } from "../transport/download.js";
 import { explanation, reviewLink, roundTitle } from "./round-summary.js";
 import { seatsOf, sidesFromMine, signed, total } from "./sides.js";
 
@@ -90,7 +90,7 @@ export function wholeSheet(scene) {
 
 /** @param {Scene} scene */
 export const downloadLink = (scene) =>
-  el("a", { class: "download", href: recordUrl(scene.table.id), download: true }, t("Download the record"));
+  el("a", { class: "download", ...recordLink(scene.table) }, t("Download the record"));
 
 /** @param {Scene} scene */
 export function showSheet(scene) {

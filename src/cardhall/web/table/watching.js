@@ -62,7 +62,7 @@ export class Watching {
       return post(table, "withdraw");
     };
     if (isAsking(table)) return button(t("Stop asking"), withdraw, { class: "small", "data-focus": "withdraw" });
-    const hasBot = table.seats.some((seat) => seat.player !== "human");
+    const hasBot = !table.daily && table.seats.some((seat) => seat.player !== "human");
     return hasBot && button(t("Ask for a seat"), () => this.#ask(table).catch(toastError), marks);
   }
 

@@ -39,6 +39,3 @@ export async function request(path, body, token) {
   const response = await respond(path, body, token);
   return response.headers.get("Content-Type")?.includes("json") ? response.json() : response.text();
 }
-
-/** @param {string} id */
-export const recordUrl = (id) => `/api/tables/${id}/record`;

@@ -19,6 +19,7 @@ const CLAIMS_AT_ONCE = 200;
  * @property {string[]} names
  * @property {number[]} people
  * @property {number} updated
+ * @property {string | null} daily
  *
  * @typedef {{name: string, tables: Listing[]}} Profile
  */
