@@ -99,7 +99,7 @@ def test_the_bots_play_a_deal_alike_whatever_the_totals(server, name):
         return last(view) if view["round"] == 1 else first(view)
 
     one, other = (play(enter(server.player(), name), way)["view"]["rounds"] for way in (first, boldly_at_first))
-    assert one[0]["scores"] != other[0]["scores"]
+    assert one[0]["moves"] != other[0]["moves"]
     assert [done["moves"] for done in one[1:]] == [done["moves"] for done in other[1:]]
 
 

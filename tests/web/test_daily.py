@@ -28,7 +28,7 @@ def press_by_key(control):
     control.page.keyboard.press("Enter")
 
 
-def test_a_player_plays_the_deals_and_compares_them_by_keyboard_on_a_phone(visit, club, expect, inspect):
+def test_a_player_plays_the_deals_and_compares_them_by_keyboard_on_a_phone(club, visit, expect, inspect):
     play(enter(club.player("<i>Ayşe</i>"), "sevens"), first)
     me = visit(club, size=UPRIGHT)
     me.open()
@@ -44,16 +44,11 @@ def test_a_player_plays_the_deals_and_compares_them_by_keyboard_on_a_phone(visit
     me.open()
     press_by_key(me.page.get_by_role("link", name="Sevens: unfinished"))
     expect(me.page.get_by_role("link", name="Go on playing")).to_be_visible()
-    table = enter(player_of(me), "sevens")
-    play(table, first, rounds=3)
+    play(enter(player_of(me), "sevens"), first, rounds=3)
     press_by_key(me.page.get_by_role("link", name="Go on playing"))
     me.arrive()
-    while view := me.wait():
-        me.make(first(view))
-    if not table.look()["over"]:  # The summary of the third round came first.
-        me.button("Next round").click()
-        while view := me.wait():
-            me.make(first(view))
+    me.turn()
+    me.play_round()
     expect(me.button("Rematch")).to_have_count(0)
     with me.page.expect_download() as download:
         me("dialog").get_by_role("link", name="Download the record").click()
@@ -61,9 +56,9 @@ def test_a_player_plays_the_deals_and_compares_them_by_keyboard_on_a_phone(visit
     press_by_key(me("dialog").get_by_role("link", name="Compare your result"))
 
     expect(me(".daily-comparison li")).to_have_count(4)
-    expect(me(".daily-card .place")).to_have_text("Place 1 of 2")
-    line = rf"cardhall Sevens \d{{4}}-\d\d-\d\d [🟥🟨🟩]{{4}} me \S+, the expert \S+ {club.url}/daily/sevens"
-    expect(me(".daily-share textarea")).to_have_value(re.compile(f"^{line}$".replace("[🟥🟨🟩]", "(🟥|🟨|🟩)")))
+    expect(me(".own-place")).to_have_text("Place 1 of 2")
+    line = rf"cardhall Sevens \d{{4}}-\d\d-\d\d (🟥|🟨|🟩){{4}} me \S+, the expert \S+ {club.url}/daily/sevens"
+    expect(me(".daily-share textarea")).to_have_value(re.compile(f"^{line}$"))
     inspect(me, "after today's deals")
     press_by_key(me.button("Put your name on the list"))
     me("dialog input").fill("Bo")
@@ -79,7 +74,7 @@ def test_a_player_plays_the_deals_and_compares_them_by_keyboard_on_a_phone(visit
 
 
 def test_a_link_is_sealed_until_the_day_is_over_and_yesterday_stays_within_reach_in_turkish(
-    visit, club, expect, inspect
+    club, visit, expect, inspect
 ):
     me = visit(club, size=UPRIGHT, language="tr", name="Çağla")
     me.excused = ("403",)
@@ -101,7 +96,7 @@ def test_a_link_is_sealed_until_the_day_is_over_and_yesterday_stays_within_reach
     expect(stranger(".stage .table")).to_be_visible()
 
 
-def test_giving_up_warns_that_there_is_no_second_try(visit, club, expect):
+def test_giving_up_warns_that_there_is_no_second_try(club, visit, expect):
     me = visit(club)
     me.open("/daily/hearts")
     me.button("Play").click()
