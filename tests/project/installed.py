@@ -11,6 +11,7 @@ import cardhall
 
 # The least that a system may offer: no UTF-8, and an error for any file opened in the locale's encoding.
 BARE = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0", "PYTHONWARNDEFAULTENCODING": "1"}
+TO_INSTALL = ("/service-worker.js", "/static/manifest.webmanifest", "/static/icons/maskable.png")
 PROGRAM = [sys.executable, "-W", "error::EncodingWarning", "-m", "cardhall"]
 
 
@@ -25,7 +26,7 @@ def serves_the_page():
         try:
             address = server.stdout.readline().decode().split()[3]
             direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-            for path in ("/", "/static/app.js", "/static/lang/tr.json", "/api/games/hearts/rules"):
+            for path in ("/", "/static/app.js", "/static/lang/tr.json", "/api/games/hearts/rules", *TO_INSTALL):
                 assert direct.open(address + path, timeout=60).read()
         finally:
             server.terminate()

@@ -24,6 +24,7 @@ from cardhall.server.api.limits import Limits
 from cardhall.server.api.middleware import LimitsMiddleware, refusal_for
 from cardhall.server.capacity import collect_garbage
 from cardhall.server.refusals import Refusal, invalid, malformed
+from cardhall.server.service_worker import worker_script
 from cardhall.server.storage.store import Store
 from cardhall.server.tables.registry import TableRegistry
 from cardhall.server.workers.host_bots import HostBots
@@ -38,7 +39,9 @@ _MEDIA_TYPES = {
     ".html": "text/html",
     ".js": "text/javascript",
     ".json": "application/json",
+    ".png": "image/png",
     ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
 }
 
 
@@ -79,11 +82,11 @@ async def _page(_request: Request) -> Response:
     return FileResponse(WEB / "index.html")
 
 
-async def _translations(body: bytes, request: Request) -> Response:
+async def _prepared(body: bytes, media_type: str, request: Request) -> Response:
     headers = {"etag": f'"{zlib.crc32(body):x}"'}
     if request.headers.get("if-none-match") == headers["etag"]:
         return Response(status_code=HTTPStatus.NOT_MODIFIED, headers=headers)
-    return Response(body, media_type="application/json", headers=headers)
+    return Response(body, media_type=media_type, headers=headers)
 
 
 def create_app(
@@ -112,8 +115,11 @@ def create_app(
     for path in ("/", "/t/{id}", "/review", "/review/{id}", "/puzzles", "/daily/{game}", "/analysis"):
         app.add_route(path, _page, include_in_schema=False)
     for language in LANGUAGES:  # The catalogues are read now, so that no table waits for one later.
-        answer = partial(_translations, orjson.dumps(page_catalogue(language)))
+        answer = partial(_prepared, orjson.dumps(page_catalogue(language)), "application/json")
         app.add_route(f"/static/lang/{language}.json", answer, name=language, include_in_schema=False)
+    # A worker's scope is the folder of its script, so this one is not under /static.
+    worker = partial(_prepared, worker_script(WEB), _MEDIA_TYPES[".js"])
+    app.add_route("/service-worker.js", worker, name="worker", include_in_schema=False)
     for suffix, media_type in _MEDIA_TYPES.items():
         mimetypes.add_type(media_type, suffix)
     app.mount("/static", StaticFiles(directory=WEB))

@@ -10,6 +10,7 @@ import { measureFelt } from "./table/felt-units.js";
 import { Session } from "./table/session.js";
 import { request } from "./transport/api.js";
 import { checkSecondSeat, loadPlayer } from "./transport/identity.js";
+import { registerWorker } from "./transport/worker.js";
 
 /** @param {{message: string, final?: boolean}} failure */
 function showFailure({ message, final }) {
@@ -64,7 +65,7 @@ async function start() {
   await route(games, trouble);
 }
 
-start().catch(showFailure);
+start().catch(showFailure).then(registerWorker);
 
 // A link to the page that is open already changes only the fragment.
 addEventListener("hashchange", async () => {

@@ -79,16 +79,13 @@ export class TurnAlert {
 /** @returns {Promise<{close: () => void} | undefined>} */
 async function showNotification() {
   const [title, tag] = [t("Your turn"), location.pathname];
-  const options = { body: t("The others are waiting."), icon: "/static/icon.svg", tag, data: location.href };
+  const options = { body: t("The others are waiting."), icon: "/static/icons/192.png", tag, data: location.href };
   try {
     const shown = new Notification(title, options);
     shown.onclick = () => window.focus();
     return shown;
   } catch {
-    const registration = await navigator.serviceWorker.register("/static/notification-worker.js");
-    const starting = registration.installing ?? registration.waiting;
-    while (starting && !registration.active && starting.state !== "redundant")
-      await new Promise((changed) => starting.addEventListener("statechange", changed, { once: true }));
+    const registration = await navigator.serviceWorker.ready;
     await registration.showNotification(title, options);
     return (await registration.getNotifications({ tag }))[0];
   }
