@@ -15,6 +15,7 @@ from cardhall.engine.options import LARGEST, Option, Options, OptionSet, Preset
 from cardhall.engine.results import Results
 from cardhall.engine.rng import Source
 from cardhall.engine.round import NO_MOVE, NOBODY, Round
+from cardhall.engine.tutorial import Tutorial
 from cardhall.engine.view import Fields, ScoreLine, View, amended
 from cardhall.text.errors import MalformedMove
 from cardhall.text.phrases import Phrase, reworded
@@ -152,6 +153,7 @@ class GameSpec(Generic[R, V]):
     views: Views[R, V]
     results: Results[R]
     ai: "Ai[R, V]"
+    tutorial: Tutorial[V]
     entry: Entry[R, V] = field(default_factory=Entry)
 
     def legal_code(self, state: R, move: object) -> int:

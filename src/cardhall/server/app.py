@@ -19,7 +19,16 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
 import cardhall
-from cardhall.server.api import coach_routes, daily_routes, lobby_routes, player_routes, routes, seat_routes, sockets
+from cardhall.server.api import (
+    coach_routes,
+    daily_routes,
+    lobby_routes,
+    player_routes,
+    routes,
+    seat_routes,
+    sockets,
+    tutorial_routes,
+)
 from cardhall.server.api.limits import Limits
 from cardhall.server.api.middleware import LimitsMiddleware, refusal_for
 from cardhall.server.capacity import collect_garbage
@@ -110,7 +119,16 @@ def create_app(
 
     # FastAPI's own documentation pages load from another host, so only the OpenAPI document is served.
     app = FastAPI(title="cardhall", version=cardhall.__version__, lifespan=lifespan, docs_url=None, redoc_url=None)
-    for module in (routes, seat_routes, player_routes, lobby_routes, coach_routes, daily_routes, sockets):
+    for module in (
+        routes,
+        seat_routes,
+        player_routes,
+        lobby_routes,
+        coach_routes,
+        daily_routes,
+        tutorial_routes,
+        sockets,
+    ):
         app.include_router(module.router)
     for path in ("/", "/t/{id}", "/review", "/review/{id}", "/puzzles", "/daily/{game}", "/analysis"):
         app.add_route(path, _page, include_in_schema=False)

@@ -7,6 +7,7 @@ from cardhall.games.euchre.notation import NOTATION
 from cardhall.games.euchre.options import EuchreRules
 from cardhall.games.euchre.results import EuchreResults
 from cardhall.games.euchre.rules import HAND_SIZE
+from cardhall.games.euchre.tutorial import EuchreTutorial
 from cardhall.games.euchre.view import EuchreFacts, EuchreView, EuchreViews
 from cardhall.text.phrases import Phrase
 
@@ -21,5 +22,6 @@ SPEC = GameSpec(
     views=EuchreViews(),
     results=EuchreResults(),
     ai=EuchreAi(),
+    tutorial=EuchreTutorial(),
     entry=EuchreEntry(Phrase("Up-card"), HAND_SIZE),
 )

@@ -15,6 +15,7 @@ from cardhall.games.hearts.entry import HeartsEntry
 from cardhall.games.hearts.fields import METRICS, HeartsMetrics
 from cardhall.games.hearts.notation import NOTATION
 from cardhall.games.hearts.rules import ALL_POINTS, HAND_SIZE, PASSED, HeartsRound
+from cardhall.games.hearts.tutorial import HeartsTutorial
 from cardhall.games.hearts.view import HeartsFacts, HeartsResults, HeartsView, HeartsViews
 from cardhall.games.tricks.results import MOST_ROUNDS
 from cardhall.text.phrases import Phrase
@@ -115,5 +116,6 @@ SPEC = GameSpec(
     views=HeartsViews(),
     results=HeartsResults(),
     ai=HeartsAi(),
+    tutorial=HeartsTutorial(),
     entry=HeartsEntry(full_hand=HAND_SIZE, exchanged=PASSED),
 )

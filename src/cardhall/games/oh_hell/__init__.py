@@ -6,6 +6,7 @@ from cardhall.games.oh_hell.entry import OhHellEntry
 from cardhall.games.oh_hell.notation import NOTATION
 from cardhall.games.oh_hell.options import OhHellRules
 from cardhall.games.oh_hell.results import OhHellResults
+from cardhall.games.oh_hell.tutorial import OhHellTutorial
 from cardhall.games.oh_hell.view import OhHellFacts, OhHellView, OhHellViews
 from cardhall.text.phrases import Phrase
 
@@ -20,5 +21,6 @@ SPEC = GameSpec(
     views=OhHellViews(),
     results=OhHellResults(),
     ai=OhHellAi(),
+    tutorial=OhHellTutorial(),
     entry=OhHellEntry(Phrase("Trump card")),
 )

@@ -7,6 +7,7 @@ from cardhall.games.okey.notation import NOTATION
 from cardhall.games.okey.options import OkeyRules
 from cardhall.games.okey.results import OkeyResults
 from cardhall.games.okey.rules import RACK_SIZE
+from cardhall.games.okey.tutorial import OkeyTutorial
 from cardhall.games.okey.view import OkeyFacts, OkeyView, OkeyViews
 from cardhall.games.tiles.arrangement import Arrangement, arrange, meld_value
 from cardhall.games.tiles.fen import Position, parse_fen
@@ -23,5 +24,6 @@ SPEC = GameSpec(
     views=OkeyViews(),
     results=OkeyResults(),
     ai=OkeyAi(),
+    tutorial=OkeyTutorial(),
     entry=OkeyEntry(RACK_SIZE),
 )

@@ -8,6 +8,7 @@ from cardhall.games.okey101.notation import NOTATION
 from cardhall.games.okey101.options import Okey101Rules
 from cardhall.games.okey101.results import Okey101Results
 from cardhall.games.okey101.rules import RACK_SIZE
+from cardhall.games.okey101.tutorial import Okey101Tutorial
 from cardhall.games.okey101.view import Okey101Facts, Okey101View
 from cardhall.text.phrases import Phrase
 
@@ -22,5 +23,6 @@ SPEC = GameSpec(
     views=Okey101Views(),
     results=Okey101Results(),
     ai=Okey101Ai(),
+    tutorial=Okey101Tutorial(),
     entry=Okey101Entry(RACK_SIZE),
 )

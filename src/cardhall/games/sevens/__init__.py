@@ -6,6 +6,7 @@ from cardhall.games.sevens.entry import SevensEntry
 from cardhall.games.sevens.notation import NOTATION
 from cardhall.games.sevens.options import SevensRules
 from cardhall.games.sevens.results import SevensResults
+from cardhall.games.sevens.tutorial import SevensTutorial
 from cardhall.games.sevens.view import SevensFacts, SevensView, SevensViews
 from cardhall.text.phrases import Phrase
 
@@ -20,5 +21,6 @@ SPEC = GameSpec(
     views=SevensViews(),
     results=SevensResults(),
     ai=SevensAi(),
+    tutorial=SevensTutorial(),
     entry=SevensEntry(),
 )

@@ -7,6 +7,7 @@ from cardhall.games.spades.notation import NOTATION
 from cardhall.games.spades.options import SpadesRules
 from cardhall.games.spades.results import SpadesResults
 from cardhall.games.spades.rules import HAND_SIZE
+from cardhall.games.spades.tutorial import SpadesTutorial
 from cardhall.games.spades.view import SpadesFacts, SpadesView, SpadesViews
 from cardhall.text.phrases import Phrase
 
@@ -21,5 +22,6 @@ SPEC = GameSpec(
     views=SpadesViews(),
     results=SpadesResults(),
     ai=SpadesAi(),
+    tutorial=SpadesTutorial(),
     entry=SpadesEntry(Phrase("Card on offer"), HAND_SIZE),
 )

@@ -62,6 +62,8 @@ class Setup:
     """The latest round in which a person left."""
     listed: bool = False
     """Whether the table is open to strangers, who find it in the lobby."""
+    tutorial: bool = False
+    """Whether this is a learner's prepared round."""
     daily: bool = False
     """Whether this is a player's one table for today's deals."""
     deals_of: str | None = None

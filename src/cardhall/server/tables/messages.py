@@ -91,6 +91,7 @@ def seating(table_id: str, setup: Setup, caller: Caller, you: int | None, langua
         "previous": setup.previous,
         "coached": setup.coached,
         "listed": setup.listed,
+        "tutorial": setup.tutorial,
         "daily": setup.deals_of if setup.daily else None,
     }
 

@@ -223,7 +223,7 @@ class Table:
             for seat in self.setup.seats
         )
         again = replace(self.setup, seats=seats, started=False, opening=None, previous=self.id, vacated_in=0)
-        made = Table.create(self._store, replace(again, listed=False, deals_of=None)).id
+        made = Table.create(self._store, replace(again, listed=False, tutorial=False, deals_of=None)).id
         self._save(replace(self.setup, rematch=made))
         return made
 

@@ -91,6 +91,7 @@
  * @property {string | null} rematch
  * @property {boolean} coached  Whether hints and undo are allowed.
  * @property {string | null} daily  The day, at a player's table for today's deals.
+ * @property {boolean} tutorial
  * @property {boolean} listed  Whether strangers find it in the lobby.
  * @property {boolean} started
  * @property {number | null} clock  The seconds for a move.

@@ -6,6 +6,7 @@ import { t } from "../lib/i18n.js";
 import { icon, iconButton } from "../lib/icons.js";
 import { showPage } from "../lib/input.js";
 import { gameTile } from "./game-tile.js";
+import { learnAGame, learningOffer } from "./learn.js";
 import { lobby, playWithPeople, watchLobby } from "./lobby.js";
 import { finishedGames, unfinishedGames } from "./my-games.js";
 import { showSettings } from "./settings.js";
@@ -28,10 +29,11 @@ export function showHome(games, trouble) {
         {},
         trouble && troubleRow(trouble),
         unfinishedGames(games, () => showHome(games, null)),
+        learningOffer(games),
         waysToPlay(games),
         lobby(games),
         dailyPanel(games),
-        el("div", { class: "games" }, games.map(gameTile), coachLinks()),
+        el("div", { class: "games" }, games.map(gameTile), coachLinks(games)),
         finishedGames(games),
       ),
     ),
@@ -59,12 +61,18 @@ function troubleRow({ message }) {
   return el("div", { class: "row even" }, words, again);
 }
 
-function coachLinks() {
+/** @param {Game[]} games */
+function coachLinks(games) {
   /** @param {string} href  @param {IconName} picture  @param {string} title  @param {string} about */
   const link = (href, picture, title, about) => el("a", { class: "way", href }, labelled(picture, title, about));
   return el(
     "nav",
     { class: "coach-links", "aria-label": t("The coach") },
+    el(
+      "button",
+      { type: "button", class: "way", onclick: () => learnAGame(games) },
+      labelled("rules", t("Learn a game"), t("A first round, with the coach beside you.")),
+    ),
     link("/analysis", "analysis", t("Analysis board"), t("Enter a position from a real table, and get advice.")),
     link("/puzzles", "hint", t("Learn from your mistakes"), t("Your own costly decisions, as puzzles.")),
     link("/review", "review", t("Review a record"), t("Choose a record's file, or drop one on any page.")),

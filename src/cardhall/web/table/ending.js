@@ -1,6 +1,7 @@
 // The end of a game: who won and why, the ranking, and the way to the rematch.
 
 /** @import { Result, Scene } from "../lib/types.js" */
+import { isLearner, realGameButton, scoreTip } from "../coach/tutorial.js";
 import { button, classes, el, svg, upTo } from "../lib/dom.js";
 import { listOf, t } from "../lib/i18n.js";
 import { dialog } from "../lib/notices.js";
@@ -68,6 +69,7 @@ export function showEnd(scene) {
   const result = /** @type {Result} */ (last.result);
   return dialog(winnersText(scene), () => ({
     body: [
+      isLearner(scene) && scoreTip(scene),
       el(
         "div",
         { class: "ending" },
@@ -84,7 +86,7 @@ export function showEnd(scene) {
     buttons: [
       reviewLink(scene),
       isAwaited(table) && button(leaveLabel(table), () => leave(table, true)),
-      nextStep(table, { autofocus: true }),
+      isLearner(scene) ? realGameButton(scene) : nextStep(table, { autofocus: true }),
     ],
   }));
 }

@@ -1,6 +1,7 @@
 // The table that every game shares: the bar, the felt with its seats, and the player's own place.
 
 /** @import { Child, Scene } from "../lib/types.js" */
+import { isLearner, realGameButton } from "../coach/tutorial.js";
 import { LAYOUTS } from "../games/index.js";
 import { button, classes, el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
@@ -116,7 +117,7 @@ export function statusText(scene) {
 function endActions(scene) {
   return [
     button(t("Result"), () => showEnd(scene), { "data-focus": "result" }),
-    nextStep(scene.table, { "data-focus": "rematch", "data-next": true }),
+    isLearner(scene) ? realGameButton(scene) : nextStep(scene.table, { "data-focus": "rematch", "data-next": true }),
   ];
 }
 

@@ -87,7 +87,7 @@ function hands({ view, table, bottom }, round) {
 /** A small mark, which opens its explanation. A deal that does not match is never folded away.
  * @param {Scene} scene  @param {Round} round */
 function proof({ view, table, isStatic }, round) {
-  if (isStatic) return null;
+  if (isStatic || table.tutorial) return null;
   const verdict = checkDeal(table.id, round, LAYOUTS[view.game].dealing(view.options));
   const [mark, meaning] = {
     fair: [

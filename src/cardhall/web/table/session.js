@@ -3,6 +3,7 @@
 /** @import { Game, Play, Round, Scene, State, View } from "../lib/types.js" */
 import { markMove } from "../coach/advice.js";
 import { HintAndUndo } from "../coach/hint-and-undo.js";
+import { TutorialPanel } from "../coach/tutorial.js";
 import { LAYOUTS } from "../games/index.js";
 import { t } from "../lib/i18n.js";
 import { showPage } from "../lib/input.js";
@@ -51,6 +52,7 @@ export class Session {
   #shown = null;
   #rounds;
   #summaries;
+  #tutorial;
   #live = new Live({
     send: (message) => this.link.send(message),
     reconnect: () => this.link.open(),
@@ -81,6 +83,7 @@ export class Session {
     this.fail = fail;
     this.#rounds = new RoundLog(id);
     this.#summaries = new Summaries(id);
+    this.#tutorial = new TutorialPanel(id);
     this.link = new TableSocket(id, {
       token: () => credentialFor(id),
       receive: (message, first) => this.#receive(message, first),
@@ -374,8 +377,9 @@ export class Session {
     };
     if (!scene) return showPage(waitingRoom(game, state, this.link, this.#trouble, ready));
     const { suggested, ...help } = this.#coach.parts(scene, state.number);
-    const table = frame(scene, { ...this.#live.parts(state), ...help });
-    markMove(table, scene, suggested, "suggested");
+    const { suggested: taught = [], ...panel } = this.#tutorial.parts(scene, state.number);
+    const table = frame(scene, { ...this.#live.parts(state), ...help, ...panel });
+    for (const move of [suggested, ...taught]) markMove(table, scene, move, "suggested");
     show(table);
   }
 }
