@@ -241,9 +241,18 @@ def your_page(http: httpx.Client, _db: Path) -> list[str]:
     return ["/api/me"]
 
 
+def lobby(http: httpx.Client, _db: Path) -> list[str]:
+    """Ten tables wait in it."""
+    for _ in range(10):
+        http.post("/api/tables", json={"game": "euchre", "others": "human", "wait": True, "listed": True})
+    assert len(http.get("/api/lobby").json()["tables"]) == 10
+    return ["/api/lobby"]
+
+
 # Each prepares a running server and its database, and returns the paths that its page gets.
 CLUB_PAGES: dict[str, Callable[[httpx.Client, Path], list[str]]] = {
     "your page": your_page,
+    "the lobby": lobby,
 }
 
 
