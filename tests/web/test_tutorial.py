@@ -66,7 +66,7 @@ def test_the_offer_is_declined_once_and_a_turkish_tutorial_is_found_and_skipped(
     me.open()
     me.button("Gerek yok").press("Enter")
     me.reload()
-    me(".coach-links").get_by_role("button", name="Bir oyun öğren").tap()
+    me(".ways-to-play").get_by_role("button", name="Bir oyun öğren").tap()
     expect(me(".offer")).to_have_count(0)
     me("dialog [data-focus=okey101]").tap()
     me.arrive()

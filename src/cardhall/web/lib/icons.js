@@ -1,6 +1,7 @@
 import { button, el, svg } from "./dom.js";
 
 const PATHS = {
+  calendar: "M4 6h16v14H4zM4 10h16M8 3v4M16 3v4M9 15l2 2 4-4",
   close: "M6 6l12 12M18 6L6 18",
   crown: "M5 17L4 8l5 4 3-6 3 6 5-4-1 9z",
   home: "M4 11l8-7 8 7M6 10v10h4v-6h4v6h4V10",

@@ -1,15 +1,15 @@
-/** @import { IconName } from "../lib/icons.js" */
 /** @import { Game } from "../lib/types.js" */
-import { dailyPanel } from "../daily/panel.js";
+import { dailyButton } from "../daily/panel.js";
 import { button, el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { icon, iconButton } from "../lib/icons.js";
+import { iconButton } from "../lib/icons.js";
 import { showPage } from "../lib/input.js";
 import { gameTile } from "./game-tile.js";
-import { learnAGame, learningOffer } from "./learn.js";
-import { lobby, playWithPeople, watchLobby } from "./lobby.js";
+import { learnButton, learningOffer } from "./learn.js";
+import { lobby, peopleButton, watchLobby } from "./lobby.js";
 import { finishedGames, unfinishedGames } from "./my-games.js";
 import { showSettings } from "./settings.js";
+import { way } from "./way.js";
 
 /** @param {Game[]} games  @param {Error | null} trouble  Why the player could not be loaded. */
 export function showHome(games, trouble) {
@@ -28,30 +28,20 @@ export function showHome(games, trouble) {
         "main",
         {},
         trouble && troubleRow(trouble),
-        unfinishedGames(games, () => showHome(games, null)),
         learningOffer(games),
-        waysToPlay(games),
-        lobby(games),
-        dailyPanel(games),
-        el("div", { class: "games" }, games.map(gameTile), coachLinks(games)),
+        el("div", { class: "ways-to-play" }, peopleButton(games), dailyButton(games), learnButton(games)),
+        el(
+          "div",
+          { class: "tables-now" },
+          unfinishedGames(games, () => showHome(games, null)),
+          lobby(games),
+        ),
+        el("div", { class: "games" }, games.map(gameTile), coachLinks()),
         finishedGames(games),
       ),
     ),
   );
   void watchLobby();
-}
-
-/** @param {IconName} picture  @param {string} title  @param {string} about */
-const labelled = (picture, title, about) => [icon(picture), el("span", {}, el("b", {}, title), el("small", {}, about))];
-
-/** @param {Game[]} games */
-function waysToPlay(games) {
-  const people = labelled("people", t("Play with people"), t("Sit with whoever is here."));
-  return el(
-    "div",
-    { class: "ways" },
-    el("button", { type: "button", class: "way", onclick: () => playWithPeople(games) }, people),
-  );
 }
 
 /** @param {Error} trouble */
@@ -61,20 +51,12 @@ function troubleRow({ message }) {
   return el("div", { class: "row even" }, words, again);
 }
 
-/** @param {Game[]} games */
-function coachLinks(games) {
-  /** @param {string} href  @param {IconName} picture  @param {string} title  @param {string} about */
-  const link = (href, picture, title, about) => el("a", { class: "way", href }, labelled(picture, title, about));
+function coachLinks() {
   return el(
     "nav",
     { class: "coach-links", "aria-label": t("The coach") },
-    el(
-      "button",
-      { type: "button", class: "way", onclick: () => learnAGame(games) },
-      labelled("rules", t("Learn a game"), t("A first round, with the coach beside you.")),
-    ),
-    link("/analysis", "analysis", t("Analysis board"), t("Enter a position from a real table, and get advice.")),
-    link("/puzzles", "hint", t("Learn from your mistakes"), t("Your own costly decisions, as puzzles.")),
-    link("/review", "review", t("Review a record"), t("Choose a record's file, or drop one on any page.")),
+    way("analysis", t("Analysis board"), t("Enter a position from a real table, and get advice."), "/analysis"),
+    way("hint", t("Learn from your mistakes"), t("Your own costly decisions, as puzzles."), "/puzzles"),
+    way("review", t("Review a record"), t("Choose a record's file, or drop one on any page."), "/review"),
   );
 }

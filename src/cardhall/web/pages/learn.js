@@ -8,12 +8,20 @@ import { recall, remember } from "../lib/storage.js";
 import { myTables } from "../transport/identity.js";
 import { goToTable, openTable } from "../transport/seating.js";
 import { chooseGame } from "./game-choice.js";
+import { way } from "./way.js";
 
 /** @param {Game} game */
-export const startTutorial = (game) => goToTable(() => openTable(`/api/games/${game.name}/tutorial`, {}));
+function startTutorial(game) {
+  remember("offeredTutorial", true);
+  return goToTable(() => openTable(`/api/games/${game.name}/tutorial`, {}));
+}
 
 /** @param {Game[]} games */
-export function learnAGame(games) {
+export const learnButton = (games) =>
+  way("rules", t("Learn a game"), t("A first round, with the coach beside you."), () => learnAGame(games));
+
+/** @param {Game[]} games */
+function learnAGame(games) {
   const about = t("Play one round with the coach, who explains each new thing as it comes up.");
   return chooseGame(t("Learn a game"), about, games, startTutorial, (game) => el("small", {}, game.about));
 }

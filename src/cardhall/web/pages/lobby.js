@@ -11,6 +11,7 @@ import { sitWithPeople } from "../transport/seating.js";
 import { duration } from "./duration.js";
 import { chooseGame } from "./game-choice.js";
 import { usualValue, valueText } from "./rules.js";
+import { way } from "./way.js";
 
 /**
  * @typedef {object} ListedTable
@@ -107,7 +108,11 @@ function terms({ options, clock }, game) {
 }
 
 /** @param {Game[]} games */
-export function playWithPeople(games) {
+export const peopleButton = (games) =>
+  way("people", t("Play with people"), t("Sit with whoever is here."), () => playWithPeople(games));
+
+/** @param {Game[]} games */
+function playWithPeople(games) {
   /** @param {Game} game */
   const note = (game) => {
     const { length } = othersTables()
