@@ -55,7 +55,8 @@ _COPYING = (
     "INSERT OR IGNORE INTO moves SELECT id, number, move FROM copies CROSS JOIN moves"
     " WHERE table_id = :model AND player = 0",
     """INSERT INTO results (key_hash, ended, table_id, game, seat, won, rating, change, accuracy, measured)
-    SELECT key_hash, ended, id, :game, 0, luck > 0.5, 1450 + 100 * luck, 10 * luck - 5, luck, 1 FROM copies""",
+    SELECT key_hash, ended, id, :game, 0, luck > 0.5, round(1450 + 100 * luck), round(10 * luck - 5), luck, 1
+    FROM copies""",
     "INSERT INTO ratings SELECT key_hash, :game, 1500, 80, count(*) FROM copies GROUP BY key_hash",
     "INSERT INTO figures SELECT key_hash, game, value, games, 4 * games FROM ratings, json_each(:metrics)",
 )

@@ -48,7 +48,7 @@ def test_a_flood_is_refused_and_service_returns(tmp_path):
 
 
 def test_reviews_are_limited_by_address(tmp_path):
-    with Server(tmp_path, "--limits", "0.1") as server:
+    with Server(tmp_path, "--limits", "0.04") as server:
         host = server.table("okey", ["human", "club", "club", "club"], options={"rounds": 2})
         host.finish()
         wanted = {"record": host.get("/record").text}

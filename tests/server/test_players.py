@@ -124,5 +124,5 @@ def test_the_first_schema_gains_players_and_keeps_every_row(tmp_path):
     from_sample(tmp_path)
     before = rows()
     with Server(tmp_path) as upgraded:
-        assert upgraded.player("Fay").me() == {"name": "Fay", "tables": [], "stats": {}}
+        assert upgraded.player("Fay").me() == {"name": "Fay", "tables": [], "stats": {}, "ratings": {}}
     assert rows() == before

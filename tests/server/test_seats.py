@@ -72,7 +72,7 @@ def test_a_bot_takes_over_at_once_and_the_leaver_sees_no_more(server):
     assert after[0]["number"] == left["number"]
     assert all(state["seat"] is None and not state["view"]["hand"] and not state["board"]["hand"] for state in after)
     assert by_token.get().json()["code"] == "wrong-token"
-    assert player.me() == {"name": "", "tables": [], "stats": {}}
+    assert player.me() == {"name": "", "tables": [], "stats": {}, "ratings": {}}
 
 
 def test_a_game_that_everybody_left_is_finished_for_a_watcher(server):

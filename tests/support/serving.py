@@ -79,7 +79,13 @@ class Player:
         return self.server.http.post(path, json=body, headers=self.headers)
 
     def me(self):
-        return self.server.http.get("/api/me", headers=self.headers).raise_for_status().json()
+        return self.get("/api/me").raise_for_status().json()
+
+    def get(self, path, **query):
+        return self.server.http.get(path, params=query, headers=self.headers)
+
+    def results(self, **query):
+        return self.get("/api/me/games", **query).raise_for_status().json()["games"]
 
     def at(self, table):
         return Visitor(self.server, table.id, token=self.key)
@@ -181,10 +187,10 @@ def eventually(check, seconds=30):
     return found
 
 
-def from_sample(folder, more=""):
+def from_sample(folder, more="", schema=1):
     path = folder / "tables.sqlite"
     with closing(sqlite3.connect(path)) as db:
-        db.executescript(SAMPLE.read_text(encoding="utf-8") + more)
+        db.executescript(SAMPLE.with_name(f"tables-{schema}.sql").read_text(encoding="utf-8") + more)
     return path
 
 

@@ -16,6 +16,7 @@ COMMANDS = (
     "verify",
     "rack",
     "backup",
+    "remove_name",
 )
 
 

@@ -4,7 +4,7 @@ import locale
 import os
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -15,6 +15,9 @@ from cardhall.engine.spec import AnySpec
 from cardhall.text.catalogues import LANGUAGES, pick_language
 from cardhall.text.phrases import Phrase, either
 from cardhall.text.reading import fold, quoted
+
+if TYPE_CHECKING:
+    from importlib.resources.abc import Traversable
 
 WILD_MARK = "*"
 
@@ -49,19 +52,46 @@ def without_wild_marks(words: Sequence[str]) -> str:
     return " ".join(words).replace(WILD_MARK, "")
 
 
-def read_record(path: Path) -> bytes:
+def is_collection(path: Path) -> bool:
+    """Return whether a path is a folder of records, or a ZIP file of them such as a server gives its players."""
+    return path.is_dir() or path.suffix.lower() == ".zip"
+
+
+def records_in(path: Path) -> "list[Traversable]":
+    """Return the records of a folder or a ZIP file, by name."""
+    import zipfile
+
+    try:
+        found: list[Traversable] = list(path.iterdir() if path.is_dir() else zipfile.Path(path).iterdir())
+    except (OSError, NotImplementedError, zipfile.BadZipFile) as error:
+        raise Mistake(Phrase("{place}: {cause}", place=path, cause=_unreadable(error).message), BAD_INPUT) from error
+    if records := sorted((each for each in found if each.name.endswith(".toml")), key=lambda each: each.name):
+        return records
+    raise Mistake(
+        Phrase("{folder} has no record: give a folder or a ZIP file of .toml records.", folder=path), BAD_INPUT
+    )
+
+
+def _unreadable(error: Exception) -> cardhall.BadRecord:
+    cause = getattr(error, "strerror", None) or error
+    return cardhall.BadRecord("unreadable-file", Phrase("Cannot read it ({cause}): check the path.", cause=cause))
+
+
+def read_record(path: "Traversable") -> bytes:
     """Return a file's bytes, or just enough of a huge one for `cardhall.load` to refuse it."""
+    import zipfile
+    import zlib
+
     from cardhall.records.reading import LARGEST_RECORD
 
     try:
         with path.open("rb") as file:
             return file.read(LARGEST_RECORD + 1)
-    except OSError as error:
-        message = Phrase("Cannot read it ({cause}): check the path.", cause=error.strerror)
-        raise cardhall.BadRecord("unreadable-file", message) from error
+    except (OSError, EOFError, RuntimeError, zipfile.BadZipFile, zlib.error) as error:  # A ZIP file has many faults.
+        raise _unreadable(error) from error
 
 
-def load_file(path: Path) -> tuple[cardhall.Game, bytes]:
+def load_file(path: "Traversable") -> tuple[cardhall.Game, bytes]:
     try:
         record = read_record(path)
         return cardhall.load(record), record

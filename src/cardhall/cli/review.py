@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 import cardhall
-from cardhall.cli.parameters import AsJson, Language, load_file, read_language
+from cardhall.cli.parameters import AsJson, Language, is_collection, load_file, read_language
 from cardhall.cli.streams import BAD_INPUT, Mistake, write_json
 from cardhall.text.catalogues import translated
 from cardhall.text.documents import cannot_write, write_whole
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 def review(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A record, a saved game, or a folder of them.")],
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A record, a saved game, or a folder or ZIP of them.")],
     seat: Annotated[int | None, typer.Option(metavar="N", help="By default, the first person's.")] = None,
     name: Annotated[str | None, typer.Option("--name", metavar="NAME", help="The seat of this player.")] = None,
     html: Annotated[Path | None, typer.Option(metavar="OUT", help="Write the review as one page too.")] = None,
@@ -40,7 +40,7 @@ def review(
     language = read_language(language)
     if seat is not None and name is not None:
         raise Mistake(Phrase("Give --seat or --name, not both."))
-    if file.is_dir():
+    if is_collection(file):
         if html or step or hands or quiz:
             raise Mistake(Phrase("--html, --step, --hands and --quiz are for one record: give a file."))
 

@@ -1,4 +1,4 @@
-"""Reviews every record in a folder, and sums each game's losses by kind of decision."""
+"""Reviews every record in a folder or a ZIP file, and sums each game's losses by kind of decision."""
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import cardhall
 from cardhall import games
-from cardhall.cli.parameters import load_file
+from cardhall.cli.parameters import load_file, records_in
 from cardhall.cli.review_output import ReviewOutput, seat_label
 from cardhall.cli.streams import BAD_INPUT, Mistake, complain, write_json
 from cardhall.coach import Verdict, leaks
@@ -37,7 +37,7 @@ def review_folder(
 ) -> None:
     """`judged` picks a game's seat and judges it. A file that cannot be reviewed is named and passed over."""
     by_game: dict[str, list[_Reviewed]] = defaultdict(list)
-    for path in sorted(folder.glob("*.toml")):
+    for path in records_in(folder):
         try:
             game, _ = load_file(path)
         except Mistake as mistake:

@@ -1,12 +1,14 @@
 """`cardhall verify`: replay records."""
 
+from collections.abc import Iterator
+from importlib.resources.abc import Traversable
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
 import cardhall
-from cardhall.cli.parameters import AsJson, Language, read_language, read_record
+from cardhall.cli.parameters import AsJson, Language, is_collection, read_language, read_record, records_in
 from cardhall.cli.streams import BAD_INPUT, complain, said, write, write_json
 from cardhall.game import history_of
 from cardhall.records.unseen import unseen_in
@@ -16,15 +18,17 @@ from cardhall.text.reading import printable
 
 
 def verify(
-    files: Annotated[list[str], typer.Argument(metavar="FILE...", help="Records or saved games.")],
+    files: Annotated[
+        list[str], typer.Argument(metavar="FILE...", help="Records, saved games, or folders or ZIPs of them.")
+    ],
     language: Language = None,
     as_json: AsJson = False,
 ) -> None:
     """Replay records through the rules, and say where any goes wrong."""
     read_language(language)
     reports = []
-    for file in files:
-        report = _replayed(file)
+    for file, path in _each_record(files):
+        report = _replayed(file, path)
         reports.append(report)
         if not report["ok"]:
             complain(joined([file, report["error"]], ": "))
@@ -36,9 +40,17 @@ def verify(
         raise typer.Exit(BAD_INPUT)
 
 
-def _replayed(file: str) -> dict[str, Any]:
+def _each_record(files: list[str]) -> Iterator[tuple[str, Traversable]]:
+    for file in files:
+        if is_collection(Path(file)):
+            yield from ((str(each), each) for each in records_in(Path(file)))
+        else:
+            yield file, Path(file)
+
+
+def _replayed(file: str, path: Traversable) -> dict[str, Any]:
     try:
-        game = cardhall.load(read_record(Path(file)))
+        game = cardhall.load(read_record(path))
     except cardhall.Error as error:
         return {"file": file, "ok": False, "code": error.code, "error": error.message}
     unfinished = 0 if game.over else len(game.view(None).moves)

@@ -52,6 +52,14 @@ def restart(spec: AnySpec, options: Options, done: FinishedRound) -> Round:
     return History(spec=spec, options=options, dealer=dealer, starts=(start,), rounds=(), plays=()).replay().round
 
 
+def replayed(spec: AnySpec, options: Options, done: FinishedRound) -> Round:
+    """Return a finished round as it stood after its last move, before it was scored."""
+    state = restart(spec, options, done)
+    for play in done.moves:
+        state.play(spec.notation.texts.code(state, play.move))
+    return state
+
+
 def _start_of(spec: AnySpec, state: Round, done: FinishedRound) -> RoundStart:
     state.number, state.dealer = done.number, done.dealer
     hands = [iter(hand) for hand in done.hands]

@@ -24,6 +24,7 @@ from cardhall.server.api import (
     daily_routes,
     lobby_routes,
     player_routes,
+    profile_routes,
     routes,
     seat_routes,
     sockets,
@@ -123,6 +124,7 @@ def create_app(
         routes,
         seat_routes,
         player_routes,
+        profile_routes,
         lobby_routes,
         coach_routes,
         daily_routes,
@@ -130,7 +132,7 @@ def create_app(
         sockets,
     ):
         app.include_router(module.router)
-    for path in ("/", "/t/{id}", "/review", "/review/{id}", "/puzzles", "/daily/{game}", "/analysis"):
+    for path in ("/", "/t/{id}", "/review", "/review/{id}", "/puzzles", "/daily/{game}", "/analysis", "/me"):
         app.add_route(path, _page, include_in_schema=False)
     for language in LANGUAGES:  # The catalogues are read now, so that no table waits for one later.
         answer = partial(_prepared, orjson.dumps(page_catalogue(language)), "application/json")

@@ -32,6 +32,7 @@ async function route(games, trouble) {
     new Session(id, games, showFailure);
   } else if (page === "review") await (await import("./coach/review.js")).showReview(games, id);
   else if (page === "daily" && game) await (await import("./daily/page.js")).showDaily(game);
+  else if (page === "me") await (await import("./pages/me/index.js")).showMe(games);
   else if (page === "puzzles") await (await import("./coach/puzzles.js")).showPuzzles(games);
   else if (page === "analysis") (await import("./coach/analysis.js")).showAnalysis(games);
   else if (page) showFailure({ message: t("There is no such page: check the link."), final: true });

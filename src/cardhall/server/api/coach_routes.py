@@ -5,6 +5,7 @@ Those under /api/coach have no session: each request brings the record, table or
 
 import json
 from collections.abc import AsyncIterator
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -22,7 +23,7 @@ from cardhall.server.api.coach_sources import GameSource
 from cardhall.server.api.dependencies import Language, Newcomer, Registry, SeatedVisit, Secret, limited, named
 from cardhall.server.api.limits import COACHING, TABLES
 from cardhall.server.api.lineups import checked_seats
-from cardhall.server.refusals import explained
+from cardhall.server.refusals import Refusal, explained
 from cardhall.text.errors import Error, IllegalMove
 from cardhall.text.phrases import Phrase
 
@@ -38,7 +39,10 @@ async def get_hint(visit: SeatedVisit, registry: Registry) -> dict[str, Any]:
     if not view.over and not view.legal:
         raise IllegalMove("not-your-turn", Phrase("It is not your turn: wait for the others."))
     check_turn(view)
-    return await registry.coach.quick.run(coach_jobs.hint_for, view, table.setup, visit.language) | {"number": number}
+    hint = await registry.coach.quick.run(coach_jobs.hint_for, view, table.setup, visit.language)
+    if table.note_hint():  # This is on disk before the hint is sent, and a hint that fails costs nothing.
+        visit.room.broadcast()
+    return hint | {"number": number}
 
 
 @router.post("/api/tables/{id}/undo", response_model=models.Snapshot)
@@ -87,7 +91,12 @@ async def review(
                     # Of an unmarked decision, the summary needs only its kind.
                     verdicts.append(verdict if verdict.mark else replace(verdict, why="", moves=()))
                     yield event("verdict", answer)
-            yield event("summary", await source.review(RecordReader.summary, verdicts, wanted.round))
+            summary = await source.review(RecordReader.summary, verdicts, wanted.round)
+            if verdicts and source.whole_table and wanted.round is None:
+                with suppress(Refusal):  # The review is still worth having.
+                    accuracy = 1 - summary["marked"] / summary["decisions"]
+                    registry.profiles.keep_accuracy(source.whole_table, verdicts[0].seat, accuracy)
+            yield event("summary", summary)
         except Error as error:
             yield event("error", explained(error, language))
 

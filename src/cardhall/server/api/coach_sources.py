@@ -27,6 +27,8 @@ class GameSource:
         self._key: Hashable
         self.deals_of: str | None = None
         """The day whose deals the table shows, if it does."""
+        self.whole_table: str | None = None
+        """The table's id, if the request is about all of a game that is over."""
         if wanted.record is not None and wanted.table is None and wanted.rounds is None:
             self._key = sha256(wanted.record.encode(errors="surrogatepass")).digest()
             short = len(wanted.record) <= _SHORT_RECORD
@@ -37,6 +39,7 @@ class GameSource:
             if not finished:
                 raise no_finished_round()
             self._rounds = min(wanted.rounds or finished, finished)
+            self.whole_table = table.id if table.over and self._rounds == finished else None
             self._key = table.id, self._rounds, tuple((seat.player, seat.name) for seat in table.setup.seats)
             short = table.number <= _SHORT_GAME
         else:

@@ -24,12 +24,14 @@ class Rate(NamedTuple):
 
 # The limits are generous, because a whole club may share one address.
 REQUESTS = Rate(5000, 500)
+FILES = Rate(50_000, 2000)  # The page has over a hundred files, and a club opens it all at once.
 TABLES = Rate(1200, 600 / 3600)
 PLAYERS = Rate(600, 600 / 3600)
+DOWNLOADS = Rate(200, 200 / 3600)
 QR_CODES = Rate(100, 1)
-COACHING = Rate(600, 5)
+COACHING = Rate(2000, 20)
 MESSAGES = Rate(1000, 100)  # This limit is for each socket.
-REVIEWS_AT_ONCE = 40
+REVIEWS_AT_ONCE = 100
 _MOST_ADDRESSES = 50_000
 
 

@@ -8,7 +8,7 @@ from fastapi.responses import JSONResponse
 from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from cardhall.server.api.limits import REQUESTS, Limits
+from cardhall.server.api.limits import FILES, REQUESTS, Limits
 from cardhall.server.refusals import Refusal, explained, status_of
 from cardhall.text.catalogues import pick_language
 from cardhall.text.errors import Error
@@ -60,7 +60,7 @@ class LimitsMiddleware:
 
         try:
             if scope["type"] != "lifespan":
-                self._limits.spend(scope, REQUESTS)
+                self._limits.spend(scope, FILES if scope["path"].startswith("/static/") else REQUESTS)
             read = await _body(scope, receive) if scope["type"] == "http" else []
         except Refusal as refusal:
             if scope["type"] == "websocket":

@@ -8,7 +8,8 @@ from fastapi import APIRouter, Request, Response
 from cardhall.server.api import models
 from cardhall.server.api.dependencies import Bearer, Language, Player, Registry, limited
 from cardhall.server.api.limits import PLAYERS, QR_CODES
-from cardhall.server.tables import messages, names, seating
+from cardhall.server.api.profile_routes import shown_rating
+from cardhall.server.tables import messages, seating
 
 MOST_TABLES = 500
 _COOKIE_PATH = "/api/me/cookie"
@@ -20,28 +21,30 @@ router = APIRouter(responses=models.PROBLEMS)
 @router.post("/api/players", dependencies=[limited(PLAYERS)])
 async def create_player(registry: Registry, wanted: models.Name | None = None) -> models.Key:
     """Make a player. The key is shown once, and only its hash is stored."""
-    return models.Key(key=registry.players.create(names.checked(wanted.name) if wanted else ""))
+    return models.Key(key=registry.players.create(registry.accounts.checked_name(wanted.name) if wanted else ""))
 
 
 @router.get("/api/me")
 async def get_player(player: Player, registry: Registry, language: Language) -> dict[str, Any]:
-    """Get your name, your tables with your seat at each, and how many games of each kind you have played and won."""
+    """Get your name, your tables with your seat at each, and your games played, wins and rating in each game."""
     seats = registry.players.seats(player, MOST_TABLES)
     listings = registry.store.listings(list(seats))
     return {
         "name": player.name,
-        "tables": [messages.listing(id, found, language) | {"seat": seats[id]} for id, found in listings.items()],
+        "tables": [
+            messages.listing(id, found, language) | {"seat": seats[id], "rated": seats[id] in found.setup.at_stake}
+            for id, found in listings.items()
+        ],
         "stats": {game: results._asdict() for game, results in registry.players.results(player).items()},
+        "ratings": {game: shown_rating(rating) for game, rating in registry.profiles.ratings(player).items()},
     }
 
 
 @router.post("/api/me")
 async def rename_player(wanted: models.Name, player: Player, registry: Registry, language: Language) -> dict[str, Any]:
     """Change your name, also at your tables."""
-    player = player._replace(name=names.checked(wanted.name))
-    registry.players.rename(player, player.name)
-    registry.edit_setups(registry.players.seats(player, MOST_TABLES), lambda _, setup: seating.renamed(setup, player))
-    registry.rename(player)
+    player = player._replace(name=registry.accounts.checked_name(wanted.name))
+    await registry.accounts.rename(player)
     return await get_player(player, registry, language)
 
 
@@ -52,6 +55,18 @@ async def claim_seats(wanted: models.Tokens, player: Player, registry: Registry,
     return await get_player(player, registry, language)
 
 
+@router.post("/api/me/delete")
+async def delete_player(request: Request, response: Response, player: Player, registry: Registry) -> dict[str, bool]:
+    """Delete your player for good. You leave your unfinished games, and the finished ones stay without your name."""
+    await registry.accounts.delete(player)
+    response.delete_cookie(_cookie_name(request), _COOKIE_PATH)
+    return {"deleted": True}
+
+
+def _cookie_name(request: Request) -> str:
+    return f"cardhall-{request.url.port or request.url.scheme}"  # Servers on different ports share their cookies.
+
+
 @router.post(_COOKIE_PATH)
 async def keep_key(request: Request, response: Response, bearer: Bearer, registry: Registry) -> dict[str, str | None]:
     """Keep your key in a cookie, or without a key, get the one that the cookie holds.
@@ -59,7 +74,7 @@ async def keep_key(request: Request, response: Response, bearer: Bearer, registr
     Safari clears a site's storage after seven idle days, but it keeps a cookie that the server set. The cookie is sent
     to this route alone, and it authorises nothing.
     """
-    name = f"cardhall-{request.url.port or request.url.scheme}"  # Servers on different ports share their cookies.
+    name = _cookie_name(request)
     key = bearer.credentials if bearer else request.cookies.get(name)
     if key is None or registry.players.find(key) is None:
         return {"key": None}

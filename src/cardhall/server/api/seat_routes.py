@@ -8,21 +8,24 @@ from cardhall.server.api import models
 from cardhall.server.api.dependencies import CurrentRoom, CurrentVisit, Newcomer, Player, Registry, SeatedVisit, named
 from cardhall.server.storage.seats import Caller
 from cardhall.server.tables import seating
+from cardhall.server.tables.registry import TableRegistry
 
 router = APIRouter(prefix="/api/tables/{id}", responses=models.PROBLEMS)
 
 
-def _applicant(person: Caller, wanted: models.Join) -> Caller:
-    return named(person, wanted.name)._replace(is_program=wanted.bot)
+def _applicant(registry: TableRegistry, person: Caller, wanted: models.Join) -> Caller:
+    return person._replace(name=registry.accounts.allowed(named(person, wanted.name).name), is_program=wanted.bot)
 
 
 @router.post("/join", response_model=models.Seated)
-async def join_table(room: CurrentRoom, person: Newcomer, wanted: models.Join | None = None) -> dict[str, Any]:
+async def join_table(
+    room: CurrentRoom, registry: Registry, person: Newcomer, wanted: models.Join | None = None
+) -> dict[str, Any]:
     """Take the next free human seat, or the one asked for. A player's key ties the seat to that player."""
     wanted = wanted or models.Join()
     seating.check_unseated(room.table.setup, person)
     seat = seating.vacancy(room.table.setup, wanted.seat)
-    return {"seat": seat, "token": room.seat(seat, _applicant(person, wanted))}
+    return {"seat": seat, "token": room.seat(seat, _applicant(registry, person, wanted))}
 
 
 @router.post("/leave", response_model=models.Snapshot)
@@ -33,10 +36,12 @@ async def leave_table(visit: SeatedVisit, registry: Registry) -> Response:
 
 
 @router.post("/ask", response_model=models.Snapshot)
-async def ask_for_seat(visit: CurrentVisit, player: Player, wanted: models.Join | None = None) -> Response:
+async def ask_for_seat(
+    visit: CurrentVisit, registry: Registry, player: Player, wanted: models.Join | None = None
+) -> Response:
     """Ask the seated people for a bot's seat. The request shows in `table.requests` until one of them answers."""
     wanted = wanted or models.Join()
-    visit.room.ask(_applicant(player, wanted), wanted.seat)
+    visit.room.ask(_applicant(registry, player, wanted), wanted.seat)
     return visit.snapshot()
 
 

@@ -74,8 +74,8 @@ MIGRATIONS = (
         seat INTEGER NOT NULL,
         won INTEGER NOT NULL,
         gave_up INTEGER NOT NULL DEFAULT 0,
-        rating REAL,             -- after the game, if it was rated
-        change REAL,
+        rating INTEGER,          -- after the game, if it was rated
+        change INTEGER,
         accuracy REAL,           -- once the game has been reviewed
         measured INTEGER NOT NULL DEFAULT 0,  -- whether the game has been added to `figures`
         PRIMARY KEY (key_hash, ended, table_id)
@@ -182,6 +182,14 @@ def connect_again(path: Path) -> sqlite3.Connection:
     """Open another connection to a database that `connect` has opened."""
     db = sqlite3.connect(path, timeout=_LOCK_WAIT, check_same_thread=False)
     db.executescript(f"{_DURABLE} PRAGMA schema_version;")
+    return db
+
+
+def connect_beside_server(path: Path) -> sqlite3.Connection:
+    """Open a database for a command's small change, whether or not a server is using it."""
+    db = sqlite3.connect(f"{path.resolve().as_uri()}?mode=rw", uri=True)
+    if _version(db, path) < len(MIGRATIONS):
+        raise BadOption("older-database", f"{path} is from an older cardhall: serve it once, and try again.")
     return db
 
 

@@ -38,6 +38,8 @@ class Seat:
     """Whether the person left once the game was over. Their name stays, but they are not in the rematch."""
     program: bool = False
     """Whether the seat was taken by somebody's own bot, which plays through the API as a person would."""
+    rated: bool = False
+    """Whether a player has had the seat from the start, so that a rated game counts for them."""
 
     @property
     def bot(self) -> bool:
@@ -71,4 +73,4 @@ def seated(person: Caller) -> tuple[Seat, str]:
     """Make a seat for a person, and return it with its new token."""
     token = new_secret()
     key_hash = person.proof if person.is_player else ""
-    return Seat(HUMAN, person.name, hashed(token), key_hash, program=person.is_program), token
+    return Seat(HUMAN, person.name, hashed(token), key_hash, program=person.is_program, rated=person.is_player), token

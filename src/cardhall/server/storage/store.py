@@ -20,7 +20,7 @@ import orjson
 from cardhall.bots import HUMAN
 from cardhall.engine.options import Options
 from cardhall.server.refusals import Refusal
-from cardhall.server.storage import daily
+from cardhall.server.storage import daily, results
 from cardhall.server.storage.checkpoints import Checkpointer
 from cardhall.server.storage.database import MIGRATIONS, connect, connect_again
 from cardhall.server.storage.file_monitor import FileMonitor
@@ -68,6 +68,8 @@ class Setup:
     """Whether this is a player's one table for today's deals."""
     deals_of: str | None = None
     """The day whose deals the table shows. That holds for a round that is retried from them too."""
+    unrated: str = ""
+    """Why the game is rated for nobody. `ratings/eligibility.py` has the reasons."""
 
     def seat_of(self, caller: Caller) -> int | None:
         return next((number for number, seat in enumerate(self.seats) if seat.held_by(caller)), None)
@@ -87,6 +89,11 @@ class Setup:
     @property
     def coached(self) -> bool:
         return not self.daily and (self.coaching or sum(seat.player == HUMAN for seat in self.seats) == 1)
+
+    @property
+    def at_stake(self) -> list[int]:
+        """The seats for which the game is rated, once it has been dealt."""
+        return [number for number, seat in enumerate(self.seats) if seat.rated and self.started and not self.unrated]
 
     @property
     def first_round(self) -> int:
@@ -116,6 +123,9 @@ class Change(NamedTuple):
     moves: Mapping[int, str]
     by_stand_in: bool = False
     """Whether the stand-in made these moves in a bot's place."""
+    missed_by: int | None = None
+    """The rated seat in whose place the stand-in made these moves."""
+    ending: results.Ending | None = None
 
 
 @dataclass(frozen=True)
@@ -188,9 +198,11 @@ class Store:
             self._written()
             self._checkpointer.saved(len(changes))
 
-    def save_setups(self, setups: Mapping[str, Setup]) -> None:
+    def save_setups(self, setups: Mapping[str, Setup], endings: Mapping[str, results.Ending] = {}) -> None:
         """Save new setups for these tables, all or none. Their listings keep their order."""
         with self.transaction() as db:
+            for table, ending in endings.items():
+                results.settle(db, table, ending)
             for table, setup in setups.items():
                 _write_setup(db, table, setup)
 
@@ -261,7 +273,11 @@ class Store:
 
 
 def _write(db: sqlite3.Connection, change: Change) -> None:
-    table, setup, standing, shuffles, moves, by_stand_in = change
+    table, setup, standing, shuffles, moves, by_stand_in, missed_by, ending = change
+    if missed_by is not None:
+        results.count_missed(db, table, missed_by, len(moves))
+    if ending:
+        results.settle(db, table, ending)
     if setup is not None:
         _write_setup(db, table, setup)
     db.execute(
@@ -287,6 +303,7 @@ def _write_setup(db: sqlite3.Connection, table: str, setup: Setup) -> None:
     db.executemany("INSERT INTO seats VALUES (?, ?, ?)", tied)
     if setup.daily and setup.deals_of:
         daily.follow_seat(db, table, setup.deals_of, setup.game, setup.seats[daily.SEAT].key_hash)
+    results.follow_seats(db, table, setup.seats, setup.at_stake)
 
 
 def _stored(setup: Setup) -> dict[str, Any]:

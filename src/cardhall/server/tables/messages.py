@@ -9,7 +9,8 @@ from cardhall import games
 from cardhall.coach.sentences import NAMED_MOVE
 from cardhall.engine.results import places
 from cardhall.engine.view import FinishedRound, View
-from cardhall.records.sampling import restart
+from cardhall.records.sampling import replayed
+from cardhall.server.ratings.eligibility import unrated_for
 from cardhall.server.storage.seats import Caller
 from cardhall.server.storage.store import Listing, Setup
 from cardhall.server.tables import names
@@ -66,7 +67,7 @@ def seating(table_id: str, setup: Setup, caller: Caller, you: int | None, langua
         }
         for number, (seat, name) in enumerate(zip(setup.seats, names.shown(setup.seats, you, language), strict=True))
     ]
-    spec = games.find(setup.game)
+    spec, unrated = games.find(setup.game), unrated_for(setup, you)
     state = spec.rules.new_round(setup.options)
     requests = [
         {"id": id, "name": person.name, "bot": person.is_program, "seat": seat, "yours": person.proof == caller.proof}
@@ -93,6 +94,8 @@ def seating(table_id: str, setup: Setup, caller: Caller, you: int | None, langua
         "listed": setup.listed,
         "tutorial": setup.tutorial,
         "daily": setup.deals_of if setup.daily else None,
+        "rated": unrated is None,
+        "unrated": unrated,
     }
 
 
@@ -134,9 +137,7 @@ def finished_round(setup: Setup, done: FinishedRound, render_text: Callable[[str
 def round_sentences(setup: Setup, done: FinishedRound) -> JsonObject:
     """Return a finished round's score lines, its notes for the score sheet and the game's result, not yet rendered."""
     spec = games.find(setup.game)
-    state = restart(spec, setup.options, done)
-    for play in done.moves:
-        state.play(spec.notation.texts.code(state, play.move))
+    state = replayed(spec, setup.options, done)
     notes = [spec.results.sheet_notes(state, side) for side in range(state.sides)]
     state.settle()
     result = None

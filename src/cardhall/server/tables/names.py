@@ -61,7 +61,7 @@ def checked(name: str) -> str:
 def for_seat(seats: Sequence[Seat], number: int, name: str) -> str:
     """Return the name that a person gets in this seat. If another seat has one like it, a number is added."""
     others = [shown for each, shown in enumerate(_distinct(_given(seats))) if each != number]
-    return _numbered(name, {folded for other in others for folded in _spellings(other)}) if _usable(name) else ""
+    return _numbered(name, {each for other in others for each in _spellings(other)}) if _usable(name) else ""
 
 
 def shown(seats: Sequence[Seat], you: int | None, language: str) -> list[str]:
@@ -115,11 +115,11 @@ def _numbered(name: str, used: set[str]) -> str:
             suffix = f" {number}"
             yield name[: LONGEST_NAME - len(suffix)].rstrip() + suffix
 
-    return next(candidate for candidate in candidates() if _folded(candidate) not in used)
+    return next(candidate for candidate in candidates() if folded(candidate) not in used)
 
 
 def _usable(name: str) -> bool:
-    return _folded(name) not in _unusable()
+    return folded(name) not in _unusable()
 
 
 @cache
@@ -129,11 +129,11 @@ def _unusable() -> frozenset[str]:
 
 def _spellings(name: str) -> set[str]:
     """Return a name as it is compared, in every language."""
-    return {_folded(translated(name, language)) for language in LANGUAGES}
+    return {folded(translated(name, language)) for language in LANGUAGES}
 
 
 @lru_cache(_MOST_CACHED)
-def _folded(name: str) -> str:
+def folded(name: str) -> str:
     """Return what is left of a name without its case and accents, so that names that look alike are equal."""
     letters = unicodedata.normalize("NFKD", unicodedata.normalize("NFKC", name).casefold()).replace("ı", "i")
     return _only(letters, _TELLING_CATEGORIES) or _only(letters, _PUNCTUATION)

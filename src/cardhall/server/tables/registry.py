@@ -12,8 +12,11 @@ from cardhall.server.daily.expert import ExpertGames
 from cardhall.server.daily.seal import check_seal
 from cardhall.server.refusals import Refusal
 from cardhall.server.storage.players import Players
+from cardhall.server.storage.profiles import Profiles
 from cardhall.server.storage.seats import Caller, hashed
 from cardhall.server.storage.store import CORRUPT_ROW_ERRORS, Setup, Store
+from cardhall.server.tables.accounts import ABANDONED_AFTER, Accounts
+from cardhall.server.tables.endings import withdrawn
 from cardhall.server.tables.group_commit import GroupCommit
 from cardhall.server.tables.lobby import Lobby
 from cardhall.server.tables.room import Room
@@ -57,6 +60,8 @@ class TableRegistry:
         self._keep_days = keep_days
         self.store = store
         self.players = Players(store)
+        self.profiles = Profiles(store)
+        self.accounts = Accounts(self)
         self._group_commit = GroupCommit(store)
         self.host_bots = host_bots
         self._away_after = away_after
@@ -67,7 +72,10 @@ class TableRegistry:
         self._rooms: dict[str, Room] = {}
         self.lobby = Lobby(store)
         self.lobby.restore(self.room)
-        self._chores = [asyncio.create_task(self._delete_expired()), asyncio.create_task(self._unload_idle())]
+        # An abandoned game is settled well before its table is deleted.
+        abandoned_after = min(ABANDONED_AFTER, keep_days * _DAY / 2) if keep_days else ABANDONED_AFTER
+        chores = self.accounts.settle_abandoned(abandoned_after), self.accounts.follow_the_host()
+        self._chores = [asyncio.create_task(each) for each in (*chores, self._delete_expired(), self._unload_idle())]
 
     def close(self) -> None:
         for chore in self._chores:
@@ -104,7 +112,7 @@ class TableRegistry:
 
     def create(self, setup: Setup, moves: Sequence[str] = ()) -> Room:
         self.bot_pool.guest_seats.check_room(setup.players)
-        room = self._open(Table.create(self.store, setup, moves))
+        room = self._open(Table.create(self.store, self.accounts.without_removed_names(setup), moves))
         self.bot_pool.guest_seats.hold(room.table.id, setup.players)
         if setup.listed:
             room.attendance.expect_everybody()
@@ -163,11 +171,21 @@ class TableRegistry:
         for room in self._rooms.values():
             room.rename(player)
 
+    def forget(self, player: Caller) -> None:
+        """Drop a deleted player's requests for seats, and let their open sockets watch without a name."""
+        for room in self._rooms.values():
+            room.withdraw(player)
+            room.rename(player._replace(name=""))
+
     def edit_setups(self, table_ids: Iterable[str], edit: Callable[[str, Setup], Setup]) -> None:
-        """Change the setups of many tables in one commit, without loading them. Unknown tables are skipped."""
+        """Change the setups of many tables in one commit, without loading them. Unknown tables are skipped.
+
+        A rating that the change takes out of a game in progress is settled as a loss.
+        """
         found = {table_id: each.setup for table_id, each in self.store.listings(list(table_ids)).items()}
         edited = {table_id: new for table_id, old in found.items() if (new := edit(table_id, old)) != old}
-        self.store.save_setups(edited)
+        endings = {table_id: ending for table_id, new in edited.items() if (ending := withdrawn(found[table_id], new))}
+        self.store.save_setups(edited, endings)
         for table_id in edited.keys() & self._rooms.keys():
             self._rooms[table_id].table.setup = edited[table_id]
             self._rooms[table_id].broadcast()

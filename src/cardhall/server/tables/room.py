@@ -121,7 +121,7 @@ class Room:
     async def _commit(self, seat: int, number: int, moves: Sequence[str], timed_out: bool, by_stand_in: bool) -> None:
         marked = by_stand_in and self.table.setup.seats[seat].bot
         announce = partial(self._announce_move, seat, timed_out, marked)
-        await self._group_commit.play(self.table, seat, number, moves, announce, marked)
+        await self._group_commit.play(self.table, seat, number, moves, announce, by_stand_in)
 
     def _announce_move(self, seat: int, timed_out: bool, marked: bool) -> list[Delivery]:
         """Broadcast a saved move, or return the states to send if nothing else has changed.

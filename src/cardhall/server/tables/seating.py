@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from cardhall.bots import HUMAN
 from cardhall.server.refusals import conflict
-from cardhall.server.storage.seats import Caller, Seat, hashed, seated
+from cardhall.server.storage.seats import Caller, Seat, hashed, new_secret, seated
 from cardhall.server.storage.store import Setup
 from cardhall.server.tables import names
+from cardhall.server.tables.endings import given_up
 from cardhall.server.tables.table import Table
 from cardhall.text.phrases import Phrase
 
@@ -50,6 +51,8 @@ def sit(table: Table, number: int, person: Caller) -> str:
     seat, token = seated(person._replace(name=names.for_seat(setup.seats, number, person.name)))
     if table.game and setup.vacated_in == now:
         seat = replace(seat, from_round=now + 1)
+    if table.game and not (setup.seats[number].vacant and not table.finished):
+        seat = replace(seat, rated=False)  # They could choose a seat that is winning.
     table.reseat(setup.with_seats({number: seat}))
     return token
 
@@ -63,7 +66,7 @@ def leave(table: Table, number: int) -> None:
     # A new table waits for another guest. A rematch, like a game in progress, must not wait for anybody.
     successor = Seat(setup.stand_in if setup.started or setup.previous else HUMAN)
     changed = replace(setup.with_seats({number: successor}), vacated_in=table.round_number)
-    table.reseat(changed, table.shuffles[table.next_round].without(number))
+    table.reseat(changed, table.shuffles[table.next_round].without(number), given_up(setup, [number]))
     table.start_if_ready()
 
 
@@ -94,9 +97,14 @@ def seat_at(setup: Setup, number: int) -> Seat:
     return setup.seats[number]
 
 
+def seat_tied_to(setup: Setup, player: Caller) -> int | None:
+    """Return the player's seat, even if they left it once the game was over."""
+    return next((number for number, seat in enumerate(setup.seats) if seat.key_hash == player.proof), None)
+
+
 def renamed(setup: Setup, player: Caller) -> Setup:
     """Return a setup in which the player's seat has their present name."""
-    number = setup.seat_of(player)
+    number = seat_tied_to(setup, player)
     if number is None:
         return setup
     return setup.with_seats(
@@ -104,9 +112,19 @@ def renamed(setup: Setup, player: Caller) -> Setup:
     )
 
 
+def forgotten(setup: Setup, player: Caller) -> Setup:
+    """Return a setup in which the player's seat is that of a nameless person who has left, and no token holds it."""
+    number = seat_tied_to(setup, player)
+    if number is None:
+        return setup
+    nobody = Seat(HUMAN, token_hash=hashed(new_secret()), left=True, program=setup.seats[number].program)
+    return setup.with_seats({number: nobody})
+
+
 def claimed(setup: Setup, player: Caller, token: str) -> Setup:
     """Return a setup in which the token's seat is tied to the player, unless they have a seat there already."""
     number = setup.seat_of(Caller(hashed(token)))
-    if number is None or setup.seat_of(player) is not None:
+    if number is None or seat_tied_to(setup, player) is not None:
         return setup
-    return setup.with_seats({number: replace(setup.seats[number], key_hash=player.proof)})
+    # A game that has been dealt is not rated for them, or they could claim only those that go well.
+    return setup.with_seats({number: replace(setup.seats[number], key_hash=player.proof, rated=not setup.started)})

@@ -12,11 +12,14 @@ from cardhall.bots import HUMAN
 from cardhall.engine.view import FinishedRound
 from cardhall.game import Game, between_rounds, history_of, new, round_of
 from cardhall.records.history import History
+from cardhall.server.ratings.eligibility import HELPED, table_unrated
 from cardhall.server.refusals import Refusal, conflict
+from cardhall.server.storage.results import Ending
 from cardhall.server.storage.seats import Seat
 from cardhall.server.storage.shuffles import Shuffle, shuffle_for
 from cardhall.server.storage.store import Change, Setup, Store, StoredTable
 from cardhall.server.tables.atomic_moves import play_atomically
+from cardhall.server.tables.endings import played_out
 from cardhall.server.tables.stand_in_moves import StandInMove, still_made
 from cardhall.text.errors import Error, IllegalMove
 from cardhall.text.phrases import Phrase, reworded
@@ -119,10 +122,10 @@ class Table:
         waits = seat is not None and self.setup.seats[seat].from_round > self.round_number and not self.over
         return None if waits else seat
 
-    def reseat(self, setup: Setup, shuffle: Shuffle | None = None) -> None:
-        """Save a change of seats, with the next shuffle if its salts change too."""
+    def reseat(self, setup: Setup, shuffle: Shuffle | None = None, ending: Ending | None = None) -> None:
+        """Save a change of seats, with the next shuffle if its salts change too, and a leaver's result."""
         turn, before = self.game.turn if self.game else None, self.setup.seats
-        self._save(setup, {self.next_round: shuffle} if shuffle else {})
+        self._save(setup, {self.next_round: shuffle} if shuffle else {}, ending=ending)
         if turn is not None and before[turn].token_hash != setup.seats[turn].token_hash:
             self.turn_began = monotonic()
 
@@ -151,10 +154,12 @@ class Table:
         """Make a seat's moves in memory, all or none, and return the change to save.
 
         `confirm` or `abandon` must follow before any `await`. `number` is how many moves the seat thinks have been
-        made. `by_stand_in` marks them as made in a bot's place.
+        made. `by_stand_in` says that the seat's holder did not choose them. Only a bot's are marked in the record.
         """
         game, made = self._game_at(number), dict[int, str]()
-        mark = StandInMove.next_in(game) if by_stand_in and not game.over else None
+        holder = self.setup.seats[seat]
+        marked, missed_by = by_stand_in and holder.bot, seat if by_stand_in and holder.rated else None
+        mark = StandInMove.next_in(game) if marked and not game.over else None
         try:
             for move in play_atomically(game, seat, moves):
                 made[number + len(made)] = move
@@ -163,7 +168,7 @@ class Table:
             raise
         shuffles = self._later_shuffle() if between_rounds(game) and not game.over else {}
         self._begun_marks = [mark._replace(place=mark.place + later) for later in range(len(made))] if mark else []
-        return Change(self.id, None, _standing(game), shuffles, made, by_stand_in)
+        return Change(self.id, None, _standing(game), shuffles, made, marked, missed_by, played_out(self.setup, game))
 
     def confirm(self, change: Change) -> None:
         """Apply a change to the table's shuffles and move list, after it has been saved."""
@@ -191,8 +196,18 @@ class Table:
         self.check_coached()
         game = self._game_at(number).copy()
         _take_back(game, seat)
-        self._save(self.setup, {}, game, {number: f"{_UNDO}{seat}"})
+        self._save(self._helped(), {}, game, {number: f"{_UNDO}{seat}"})
         self.stand_in_moves = still_made(self.stand_in_moves, game)
+
+    def note_hint(self) -> bool:
+        """Unrate the game because a hint is about to be given. Return whether it was rated until now."""
+        helped = self._helped()
+        if changed := helped is not self.setup:
+            self._save(helped)
+        return changed
+
+    def _helped(self) -> Setup:
+        return replace(self.setup, unrated=HELPED) if self.setup.at_stake and not self.over else self.setup
 
     def check_coached(self) -> None:
         if not self.setup.coached:
@@ -219,11 +234,13 @@ class Table:
         if self.setup.rematch:
             return self.setup.rematch
         seats = tuple(
-            Seat(self.setup.stand_in) if seat.left else replace(seat, from_round=0, handed_over=False)
+            Seat(self.setup.stand_in)
+            if seat.left
+            else replace(seat, from_round=0, handed_over=False, rated=bool(seat.key_hash))
             for seat in self.setup.seats
         )
         again = replace(self.setup, seats=seats, started=False, opening=None, previous=self.id, vacated_in=0)
-        made = Table.create(self._store, replace(again, listed=False, tutorial=False, deals_of=None)).id
+        made = Table.create(self._store, replace(again, listed=False, tutorial=False, deals_of=None, unrated="")).id
         self._save(replace(self.setup, rematch=made))
         return made
 
@@ -251,7 +268,8 @@ class Table:
 
     def _deal(self, setup: Setup, moves: Sequence[str] = ()) -> None:
         game = self._game_after(moves)
-        self._save(replace(setup, started=True), self.shuffles | self._later_shuffle(), game, dict(enumerate(moves)))
+        dealt = replace(setup, started=True, unrated=table_unrated(replace(setup, started=False)))
+        self._save(dealt, self.shuffles | self._later_shuffle(), game, dict(enumerate(moves)))
         self.turn_began = monotonic()
 
     def _later_shuffle(self) -> dict[int, Shuffle]:
@@ -263,9 +281,10 @@ class Table:
         shuffles: Mapping[int, Shuffle] = {},
         game: Game | None = None,
         moves: Mapping[int, str] = {},
+        ending: Ending | None = None,
     ) -> None:
         game, stored = game or self.game, setup is self.setup
-        change = Change(self.id, None if stored else setup, _standing(game), shuffles, moves)
+        change = Change(self.id, None if stored else setup, _standing(game), shuffles, moves, ending=ending)
         self._store.save(change)
         self.setup, self.game = setup, game
         self.confirm(change)

@@ -14,6 +14,7 @@ const LARGEST = 4_000_000; // bytes, as the server has it
 
 /** @param {File} file */
 export async function reviewFile(file) {
+  if (/\.zip$/i.test(file.name)) return toast(t("That file holds several games: unpack it, and choose one of them."));
   if (file.size > LARGEST) return toast(t("That file is too large to be a record: choose another."));
   const question = t("Leave this table to review the record? Your seat is kept, but a bot may play for you.");
   if (atLiveTable() && !(await confirm(question, t("Review the record")))) return;
@@ -58,7 +59,7 @@ export function askForFile(problem) {
         el("span", { class: "button primary" }, t("Choose a file")),
         input,
       ),
-      el("p", { class: "quiet" }, t("Games that you played in this browser have a review button on the front page.")),
+      el("p", { class: "quiet" }, t("The games that you played here have a review button on your page.")),
     ),
   );
 }

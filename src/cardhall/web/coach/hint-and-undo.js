@@ -6,6 +6,7 @@ import { icon, iconButton } from "../lib/icons.js";
 import { announce, toast, toastError } from "../lib/notices.js";
 /** @import { Child, Scene } from "../lib/types.js" */
 /** @import { Hint } from "./types.js" */
+import { mayUnrate } from "../table/rated.js";
 import { act } from "../transport/player.js";
 import { closeBadge, hintBody, sentenceText } from "./advice.js";
 
@@ -30,7 +31,7 @@ export class HintAndUndo {
         "div",
         { class: "hint-and-undo" },
         tool("hint", t("Hint"), () => this.#ask(scene, number)),
-        tool("undo", t("Undo"), this.undo),
+        tool("undo", t("Undo"), async () => (await mayUnrate(scene.table, t("Take it back"))) && this.undo()),
       ),
       onFelt: asked?.open && this.#panel(scene, number, asked.hint),
       suggested: asked?.hint?.moves[0].move,
@@ -44,6 +45,7 @@ export class HintAndUndo {
       this.#asked.open = !this.#asked.open;
       return scene.redraw();
     }
+    if (!(await mayUnrate(scene.table, t("Show the hint")))) return;
     const asked = { number, hint: null, open: true };
     this.#asked = asked;
     toast();

@@ -22,6 +22,17 @@ export function remember(key, value) {
   }
 }
 
+/** Forget all that is kept here of a player. The settings stay, without the name. */
+export function forgetPlayer() {
+  fallback.clear();
+  try {
+    for (const key of Object.keys(localStorage)) if (key.startsWith("cardhall.")) localStorage.removeItem(key);
+  } catch {
+    // The browser refuses storage, so it holds nothing.
+  }
+  changeSettings({ name: "" });
+}
+
 export const settings = {
   language: navigator.language.startsWith("tr") ? "tr" : "en",
   name: "",

@@ -93,6 +93,8 @@
  * @property {string | null} daily  The day, at a player's table for today's deals.
  * @property {boolean} tutorial
  * @property {boolean} listed  Whether strangers find it in the lobby.
+ * @property {boolean} rated  For the viewer's seat.
+ * @property {string | null} unrated  Why it is not.
  * @property {boolean} started
  * @property {number | null} clock  The seconds for a move.
  * @property {number | null} idle_after

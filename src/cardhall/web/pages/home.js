@@ -2,7 +2,7 @@
 import { dailyButton } from "../daily/panel.js";
 import { button, el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { iconButton } from "../lib/icons.js";
+import { iconButton, iconLink } from "../lib/icons.js";
 import { showPage } from "../lib/input.js";
 import { gameTile } from "./game-tile.js";
 import { learnButton, learningOffer } from "./learn.js";
@@ -22,6 +22,7 @@ export function showHome(games, trouble) {
         {},
         el("img", { src: "/static/icon.svg", alt: "", width: 44, height: 44 }),
         el("div", {}, el("h1", {}, "cardhall"), el("p", {}, t("No ads, no accounts, and bots that never peek."))),
+        iconLink("person", t("Your page"), "/me"),
         iconButton("settings", t("Settings"), showSettings),
       ),
       el(

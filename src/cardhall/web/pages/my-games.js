@@ -8,11 +8,13 @@ import { counted, t } from "../lib/i18n.js";
 import { iconLink } from "../lib/icons.js";
 import { confirm, toastError } from "../lib/notices.js";
 import { isolated } from "../lib/pieces.js";
+import { withCost } from "../table/rated.js";
 import { recordLink } from "../transport/download.js";
 import { myTables, refreshTables } from "../transport/identity.js";
 import { act } from "../transport/player.js";
 
 const MOST_IN_SIGHT = 3;
+const MOST_FINISHED = 3;
 const RECENT = 7 * 86_400; // After this many seconds, friends are no longer waiting at a table.
 
 let unfolded = false;
@@ -55,12 +57,16 @@ export function unfinishedGames(games, redraw) {
 
 /** @param {Game[]} games */
 export function finishedGames(games) {
-  const rows = latestFirst(true).map((table) => row(table, games));
-  return rows.length > 0 && el("section", { class: "listed" }, el("h2", {}, t("Finished games")), el("ul", {}, rows));
+  const rows = latestFirst(true)
+    .slice(0, MOST_FINISHED)
+    .map((table) => row(table, games));
+  const all = el("a", { class: "all-games", href: "/me" }, t("All your games, and your ratings"));
+  const title = el("h2", {}, t("Finished games"));
+  return rows.length > 0 && el("section", { class: "listed" }, title, el("ul", {}, rows), all);
 }
 
-/** @param {Listing} table  @param {Game[]} games */
-const titleOf = (table, games) => games.find((game) => game.name === table.game)?.title ?? table.game;
+/** @param {{game: string}} table  @param {Game[]} games */
+export const titleOf = (table, games) => games.find((game) => game.name === table.game)?.title ?? table.game;
 
 /** @param {Listing} table  @param {Game[]} games  @param {() => void} redraw */
 function leaveButton(table, games, redraw) {
@@ -72,9 +78,9 @@ function leaveButton(table, games, redraw) {
       ? t("Give up your seat at this table?")
       : withFriends(table)
         ? t("Leave this game of {game}? A bot takes your seat, and the others play on.", { game })
-        : t("Give up this game of {game}? It goes from your list for good.", { game });
+        : t("Give up this game of {game}? You cannot come back to it.", { game });
   const leave = async () => {
-    if (!(await confirm(question, label))) return;
+    if (!(await confirm(withCost(question, table.rated), label))) return;
     // The list is fetched after a refusal too, since the seat may have been given up on another device.
     await act(table.id, "leave").catch(toastError);
     await refreshTables().then(redraw, toastError);
@@ -82,34 +88,37 @@ function leaveButton(table, games, redraw) {
   return button(label, leave, { class: "small", "data-focus": `leave-${table.id}` });
 }
 
-/** @param {Listing} table  @param {Game[]} games  @param {Child} [last] */
-function row(table, games, last) {
-  const when = new Date(table.updated * 1000).toLocaleString(document.documentElement.lang, {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
+/** @param {number} time */
+export const dateText = (time) =>
+  new Date(time * 1000).toLocaleString(document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" });
+
+/** @param {Listing} table  @param {Game[]} games  @param {Child} [last]  @param {Child[]} [outcome] */
+export function row(table, games, last, outcome = [standing(table)]) {
+  const when = dateText(table.updated);
   const friends = table.people.filter((seat) => seat !== table.seat).map((seat) => table.names[seat]);
-  const bots = table.started ? table.names.filter((_, seat) => !table.people.includes(seat)) : [];
+  const bots = table.started ? table.names.filter((_, seat) => seat !== table.seat && !table.people.includes(seat)) : [];
   const others = table.daily ? t("Today's deals") : [...friends, ...bots].map(isolated).join(", ");
   const download = recordLink(table);
+  /** @param {string} name */
+  const focus = (name) => ({ "data-focus": `${name}-${table.id}` });
   return el(
     "li",
     {},
     el(
       "a",
-      { href: `/t/${table.id}` },
+      { href: `/t/${table.id}`, ...focus("open") },
       el("b", {}, titleOf(table, games)),
-      el("span", { class: "standing" }, standing(table)),
+      el("span", { class: "standing" }, outcome),
       el("small", {}, others ? `${others} · ${when}` : when),
     ),
-    table.rounds > 0 && iconLink("review", t("Review the game"), `/review/${table.id}`),
-    table.rounds > 0 && table.over && iconLink("download", t("Download the record"), download.href, download),
+    table.rounds > 0 && iconLink("review", t("Review the game"), `/review/${table.id}?seat=${table.seat}`, focus("review")),
+    table.rounds > 0 && table.over && iconLink("download", t("Download the record"), download.href, { ...download, ...focus("download") }),
     last,
   );
 }
 
 /** @param {Listing} table */
-function standing({ started, over, winners, names, turn, rounds, seat, first_round: first }) {
+export function standing({ started, over, winners, names, turn, rounds, seat, first_round: first }) {
   if (!started) return t("Waiting for players");
   if (!over) return turn === seat ? t("Your turn") : t("Round {number}", { number: first + rounds });
   return winners.length === names.length ? t("Drawn") : winners.includes(seat) ? t("Won") : t("Lost");

@@ -153,7 +153,7 @@ function termsFields() {
       field(
         t("Hints and undo"),
         toggle(settings.coaching, (coaching) => changeSettings({ coaching }), "coaching"),
-        t("For everybody at the table. Against the computer you always have them."),
+        t("For everybody at the table, so the game is not rated. Against the computer you always have them."),
       ),
     field(
       t("Clock"),

@@ -8,6 +8,7 @@ import { iconButton } from "../lib/icons.js";
 import { showPage } from "../lib/input.js";
 import { confirm, toastError } from "../lib/notices.js";
 import { isolated } from "../lib/pieces.js";
+import { ratedText } from "../table/rated.js";
 import { amongFriends } from "../table/seats.js";
 import { leaveTable } from "../transport/player.js";
 import { isSecondChoice } from "../transport/seating.js";
@@ -71,6 +72,7 @@ export function waitingRoom(game, state, link, trouble, ready) {
     el("h2", {}, t("House rules")),
     houseRules(game, table),
     el("p", { class: "quiet" }, timeRules(table)),
+    el("p", { class: "quiet" }, ratedText(table)),
   );
 }
 

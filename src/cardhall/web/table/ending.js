@@ -6,6 +6,7 @@ import { button, classes, el, svg, upTo } from "../lib/dom.js";
 import { listOf, t } from "../lib/i18n.js";
 import { dialog } from "../lib/notices.js";
 import { isolated, rich } from "../lib/pieces.js";
+import { ratingLine } from "./rated.js";
 import { explanation, reviewLink } from "./round-summary.js";
 import { isAwaited, leave, leaveLabel, nextStep } from "./seat-actions.js";
 import { downloadLink, wholeSheet } from "./sheet.js";
@@ -76,6 +77,7 @@ export function showEnd(scene) {
         viewerWon(scene) && trophy(),
         el("p", { class: "reason" }, rich(result.reason)),
         ranking(scene, result),
+        ratingLine(table),
       ),
       el("h3", {}, rounds.length > 1 ? t("The last round") : t("The round")),
       ...explanation(scene, last),

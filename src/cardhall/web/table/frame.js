@@ -14,6 +14,7 @@ import { showRules } from "../pages/rules.js";
 import { showSettings } from "../pages/settings.js";
 import { clockFace } from "./clock.js";
 import { showEnd, winnersText } from "./ending.js";
+import { ratedBadge } from "./rated.js";
 import { nextStep } from "./seat-actions.js";
 import { hasPartners, otherSeats, plate } from "./seats.js";
 import { showSheet } from "./sheet.js";
@@ -47,7 +48,7 @@ export function frame(scene, { people, overHand, inBar, aboveFelt, onFelt } = {}
       "header",
       { class: "bar" },
       homeLink(),
-      el("div", { class: "title" }, el("h1", {}, scene.game.title), roundCount(scene)),
+      el("div", { class: "title" }, el("h1", {}, scene.game.title), roundCount(scene), !scene.isStatic && ratedBadge(scene.table)),
       el(
         "ul",
         { class: "facts" },

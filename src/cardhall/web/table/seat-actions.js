@@ -7,6 +7,7 @@ import { t } from "../lib/i18n.js";
 import { confirm, toastError } from "../lib/notices.js";
 import { act, leaveTable } from "../transport/player.js";
 import { goToTable } from "../transport/seating.js";
+import { withCost } from "./rated.js";
 import { amongFriends } from "./seats.js";
 
 /** Post to a route of the table. Its effect comes back on the socket.
@@ -33,8 +34,8 @@ export async function leave(table, over) {
       ? t("A bot will take your seat for good, and the others will play on.")
       : table.daily
         ? giveUpDaily()
-        : t("You cannot come back to this game, and it will leave your list.");
-  if (await confirm(question, leaveLabel(table))) await leaveTable(table.id).catch(toastError);
+        : t("You cannot come back to this game.");
+  if (await confirm(withCost(question, table.rated && !over), leaveLabel(table))) await leaveTable(table.id).catch(toastError);
 }
 
 /** What follows a finished game: the rematch, or the results of today's deals. @param {Table} table  @param {object} marks */

@@ -1,6 +1,6 @@
 // Who plays in this browser: a secret key, and what the server knows of its holder.
 
-import { changeSettings, keepSeats, mySeats, recall, remember, settings } from "../lib/storage.js";
+import { changeSettings, forgetPlayer, keepSeats, mySeats, recall, remember, settings } from "../lib/storage.js";
 import { Refusal, request } from "./api.js";
 
 const CLAIMS_AT_ONCE = 200;
@@ -12,6 +12,7 @@ const CLAIMS_AT_ONCE = 200;
  * @property {number} seat
  * @property {boolean} started
  * @property {boolean} over
+ * @property {boolean} rated
  * @property {number | null} turn
  * @property {number} first_round
  * @property {number} rounds
@@ -90,6 +91,11 @@ export async function becomePlayer(key, found) {
 export async function rename(name) {
   profile = await request("/api/me", { name }, await requireKey());
   changeSettings({ name: profile.name });
+}
+
+export async function deletePlayer() {
+  await request("/api/me/delete", {}, myKey());
+  forgetPlayer();
 }
 
 /** Ask the server for the list of tables again. */
