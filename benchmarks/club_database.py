@@ -22,6 +22,10 @@ def key_of(player: int) -> str:
     return f"key-{player}"
 
 
+def headers(player: int) -> dict[str, str]:
+    return {"Authorization": f"Bearer {key_of(player)}"}
+
+
 def fill(db: Path, count: int, players: int) -> None:
     """Store `count` games of one person against bots, among `players` players, in a new database.
 

@@ -1,6 +1,6 @@
 """The server under load and through crashes, over real sockets on loopback.
 
-    python benchmarks/hosting.py [load] [long] [coach] [stored] [club] [crowd] [kills]
+    python benchmarks/hosting.py [load] [long] [coach] [stored] [club] [ratings] [crowd] [kills]
 
 `load` takes 14 minutes on two cores. TABLES=100 and SECONDS=40 in the environment change its size.
 """
@@ -15,20 +15,23 @@ import tempfile
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager, suppress
+from itertools import combinations, pairwise
 from pathlib import Path
-from statistics import median
+from statistics import fmean, median
 from time import perf_counter, sleep
 
 import club_database
 import httpx
 import psutil
+import rated_club
 import uvloop
 from load_clients import Club, Minute
 from parts import heading, run_parts, sized, spread
 from websockets.sync.client import connect
 
-from cardhall.games import find
+from cardhall.games import NAMES, find
 from cardhall.server.capacity import raise_capacity
+from cardhall.server.ratings.model import anchors
 from cardhall.server.storage.seats import Seat, hashed
 from cardhall.server.storage.store import Setup, Store
 from cardhall.server.tables.table import Table
@@ -238,7 +241,7 @@ def stored() -> bool:
 
 
 def your_page(http: httpx.Client, _db: Path) -> list[str]:
-    return ["/api/me"]
+    return ["/api/me", "/api/me/figures", "/api/me/games"]
 
 
 def lobby(http: httpx.Client, _db: Path) -> list[str]:
@@ -265,20 +268,37 @@ def club() -> bool:
             with running(SERVE, db) as (_, http):
                 for name, prepare in CLUB_PAGES.items():
                     found[name].append(median_ms(http, prepare(http, db), player=0))
+                played = http.get("/api/me", headers=club_database.headers(1)).json()["stats"].get(club_database.GAME)
+                regular = median_ms(http, your_page(http, db), player=1)
     heading("page", *(f"{games:,} games and {players:,} players, ms" for games, players in sizes), "ratio")
     for name, (small, large) in found.items():
         print(f"| {name} | {small:.1f} | {large:.1f} | {large / small:.2f} |")
+    print(f"\nIn the larger database, a regular's page with {played['played']:,} games takes {regular:.0f} ms.")
     return all(large <= 3 * small for small, large in found.values())
 
 
 def median_ms(http: httpx.Client, paths: list[str], player: int) -> float:
-    times, key = [], {"Authorization": f"Bearer {club_database.key_of(player)}"}
+    times, key = [], club_database.headers(player)
     for _ in range(sized(100, 2)):
         start = perf_counter()
         for path in paths:
             http.get(path, headers=key).raise_for_status()
         times.append(1e3 * (perf_counter() - start))
     return median(times)
+
+
+def ratings() -> bool:
+    """Each figure is the mean of a level's final ratings, with that bot's own anchor in brackets."""
+    heading("game", *(f"`{level}`" for level in rated_club.LEVELS), "pairs of members in the right order")
+    in_order = True
+    for game in NAMES:
+        found = rated_club.final_ratings(game, sized(20, 3), sized(200, 1))
+        means = {level: fmean(each) for level, each in found.items()}
+        in_order &= all(weaker < stronger for weaker, stronger in pairwise(means.values()))
+        pairs = [one < other for low, high in combinations(found.values(), 2) for one in low for other in high]
+        cells = " | ".join(f"{mean:.0f} ({anchors(game).bots[level]})" for level, mean in means.items())
+        print(f"| {game} | {cells} | {fmean(pairs):.0%} |")
+    return in_order
 
 
 def crowd() -> bool:
@@ -341,4 +361,4 @@ def kills() -> bool:
 
 
 if __name__ == "__main__":
-    sys.exit(run_parts(__doc__, load, long, coach, stored, club, crowd, kills))
+    sys.exit(run_parts(__doc__, load, long, coach, stored, club, ratings, crowd, kills))

@@ -48,7 +48,13 @@ export function frame(scene, { people, overHand, inBar, aboveFelt, onFelt } = {}
       "header",
       { class: "bar" },
       homeLink(),
-      el("div", { class: "title" }, el("h1", {}, scene.game.title), roundCount(scene), !scene.isStatic && ratedBadge(scene.table)),
+      el(
+        "div",
+        { class: "title" },
+        el("h1", {}, scene.game.title),
+        roundCount(scene),
+        !scene.isStatic && ratedBadge(scene.table),
+      ),
       el(
         "ul",
         { class: "facts" },

@@ -35,7 +35,8 @@ async function remove() {
     t("A bot takes your seat in unfinished games. Your friends keep their games, without your name."),
     t("If you want to keep your games, download them first."),
   ];
-  if (await confirm(question.join(" "), t("Delete me"))) await deletePlayer().then(() => location.replace("/"), toastError);
+  if (await confirm(question.join(" "), t("Delete me")))
+    await deletePlayer().then(() => location.replace("/"), toastError);
 }
 
 /** @param {() => void} redraw */

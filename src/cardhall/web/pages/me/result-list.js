@@ -53,7 +53,10 @@ export class ResultList {
 
   /** @param {Game[]} played */
   section(played) {
-    const menu = [{ value: "", label: t("Every game") }, ...played.map(({ name, title }) => ({ value: name, label: title }))];
+    const menu = [
+      { value: "", label: t("Every game") },
+      ...played.map(({ name, title }) => ({ value: name, label: title })),
+    ];
     const filter = select(menu, this.#only, (name) => this.more(name).catch(toastError), "only");
     filter.setAttribute("aria-label", t("Which game"));
     filter.dataset.focus = "only";
