@@ -21,6 +21,7 @@ def test_a_hint_marks_a_move_and_undo_takes_it_back(me, expect, inspect, game):
     me.start(game)
     view = me.play_until(lambda view: len(view["legal"]) > 2 and len(view.get("tricks", [])) < 3)
     me.button("Hint").click()
+    me.button("Show the hint").click()
     expect(me(".hint .chances li").first).to_contain_text("%")
     expect(me(".suggested").first).to_be_visible()
     assert "\u2063" not in me(".hint").inner_text()
@@ -42,6 +43,7 @@ def test_turkish_chances_have_a_decimal_comma_and_the_sign_in_front(visit, expec
     me.play_now("oh-hell")
     me.turn()
     me("[data-focus=hint]").click()
+    me("dialog .primary").click()
     expect(me(".chances li > :last-child").first).to_have_text(re.compile(r"^%\d+,\d$"))
 
 

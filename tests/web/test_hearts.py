@@ -57,6 +57,7 @@ def test_a_hinted_card_can_go_first_and_the_keyboard_passes_the_rest(me, expect,
     inspect(me, "the pass")
     me.press_card(f"pass {me.hand()[0]}")
     me.button("Hint").click()
+    me.button("Show the hint").click()
     hinted = me(".hand .suggested").get_attribute("data-focus")
     me.press_card(f"pass {hinted}")
     me.button("Pass 1 card now").click()
