@@ -157,7 +157,7 @@ def test_enter_on_next_round_makes_no_bid(me, expect, device, gap, held):
 
 @pytest.mark.parametrize("device", ["mouse", "finger"])
 def test_what_a_dialog_uncovers_is_not_pressed(me, expect, device):
-    me.play_now("hearts")
+    me.start("hearts", target="50")  # In a rated game, Undo would ask first.
     me.make(me.turn()["legal"][0])
     me.turn()
     undo = centre(me.button("Undo"))
