@@ -96,7 +96,9 @@ export const dateText = (time) =>
 export function row(table, games, last, outcome = [standing(table)]) {
   const when = dateText(table.updated);
   const friends = table.people.filter((seat) => seat !== table.seat).map((seat) => table.names[seat]);
-  const bots = table.started ? table.names.filter((_, seat) => seat !== table.seat && !table.people.includes(seat)) : [];
+  const bots = table.started
+    ? table.names.filter((_, seat) => seat !== table.seat && !table.people.includes(seat))
+    : [];
   const others = table.daily ? t("Today's deals") : [...friends, ...bots].map(isolated).join(", ");
   const download = recordLink(table);
   /** @param {string} name */
@@ -111,8 +113,11 @@ export function row(table, games, last, outcome = [standing(table)]) {
       el("span", { class: "standing" }, outcome),
       el("small", {}, others ? `${others} · ${when}` : when),
     ),
-    table.rounds > 0 && iconLink("review", t("Review the game"), `/review/${table.id}?seat=${table.seat}`, focus("review")),
-    table.rounds > 0 && table.over && iconLink("download", t("Download the record"), download.href, { ...download, ...focus("download") }),
+    table.rounds > 0 &&
+      iconLink("review", t("Review the game"), `/review/${table.id}?seat=${table.seat}`, focus("review")),
+    table.rounds > 0 &&
+      table.over &&
+      iconLink("download", t("Download the record"), download.href, { ...download, ...focus("download") }),
     last,
   );
 }

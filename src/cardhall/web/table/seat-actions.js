@@ -35,7 +35,8 @@ export async function leave(table, over) {
       : table.daily
         ? giveUpDaily()
         : t("You cannot come back to this game.");
-  if (await confirm(withCost(question, table.rated && !over), leaveLabel(table))) await leaveTable(table.id).catch(toastError);
+  if (await confirm(withCost(question, table.rated && !over), leaveLabel(table)))
+    await leaveTable(table.id).catch(toastError);
 }
 
 /** What follows a finished game: the rematch, or the results of today's deals. @param {Table} table  @param {object} marks */

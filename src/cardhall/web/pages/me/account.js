@@ -4,24 +4,20 @@ import { button, el } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { confirm, toast, toastError } from "../../lib/notices.js";
 import { Refusal, respond } from "../../transport/api.js";
+import { saveFile } from "../../transport/download.js";
 import { deletePlayer, myKey } from "../../transport/identity.js";
 import { showDeviceLink } from "../device-link.js";
 import { askName } from "../name.js";
 
-const FILE_KEPT = 60_000; // The browser has so many milliseconds to save the file.
-
 let downloading = false;
 
-/** The request needs the key, so a plain link will not do. */
 async function download() {
   toast(t("Gathering your games…"));
   if (downloading) return;
   downloading = true;
   try {
     const response = await respond("/api/me/download", undefined, myKey());
-    const href = URL.createObjectURL(await response.blob().catch(() => Promise.reject(new Refusal())));
-    el("a", { href, download: "cardhall-games.zip" }).click();
-    setTimeout(() => URL.revokeObjectURL(href), FILE_KEPT);
+    saveFile(await response.blob().catch(() => Promise.reject(new Refusal())), "cardhall-games.zip");
     toast();
   } catch (error) {
     toastError(error);
