@@ -29,7 +29,10 @@ MISFITS = """([width, height]) => {
       return plates.some((box) => box.left < left && left < box.right && box.top < top && top < box.bottom);
     })
     .map((card) => `${card.ariaLabel} is under a name plate`);
-  return [...wide, ...outside, ...covered];
+  const spilt = [...document.querySelectorAll(".ranking .place")]
+    .filter((place) => place.scrollWidth > place.clientWidth)
+    .map((place) => `place ${place.innerText} is outside its circle`);
+  return [...wide, ...outside, ...covered, ...spilt];
 }"""
 
 # What a card table clips or lays over something else. The cards of a hand, a run or a trick may overlap each other.

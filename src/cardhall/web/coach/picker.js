@@ -168,7 +168,7 @@ export class Picker {
     const { position, target } = this;
     /** @param {Target} name  @param {Child} label  @param {string[]} pieces */
     const row = (name, label, pieces) =>
-      el("div", { class: `place ${name}` }, label, el("div", {}, this.#entered(name, pieces)));
+      el("div", { class: `picker-place ${name}` }, label, el("div", {}, this.#entered(name, pieces)));
     /** @param {"piles" | "melds"} name  @param {number} index  @param {string} label */
     const chooser = (name, index, label) => {
       const choose = () => {
