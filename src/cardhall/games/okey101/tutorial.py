@@ -63,7 +63,9 @@ class Okey101Tutorial(Tutorial[Okey101View]):
                 return discard(view, usual)
             case "take":
                 text = Phrase("Take {tile}: you can lay it in this turn.", tile=view.piles[-1][0])
-            case "meld" | "pair":
+            case "meld":
+                text = Phrase("Press Sort runs, and then Lay melds: {tiles} is a meld.", tiles=" ".join(tiles))
+            case "pair":
                 text = Phrase("Lay {tiles}: tiles on the table no longer count against you.", tiles=" ".join(tiles))
             case "add":
                 text = Phrase("Add {tile} to the marked meld: it then no longer counts against you.", tile=tiles[0])
