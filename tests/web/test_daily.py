@@ -28,14 +28,20 @@ def press_by_key(control):
     control.page.keyboard.press("Enter")
 
 
+def daily_link(me, name):
+    """Open the front page's dialog, and return one of its links."""
+    press_by_key(me.page.get_by_role("button", name="Today's deals"))
+    me.page.keyboard.press("Tab")
+    return me("dialog").get_by_role("link", name=name)
+
+
 def test_a_player_plays_the_deals_and_compares_them_by_keyboard_on_a_phone(club, visit, expect, inspect):
     play(enter(club.player("<i>Ayşe</i>"), "sevens"), first)
     me = visit(club, size=UPRIGHT)
     me.open()
-    press_by_key(me.page.get_by_role("button", name="Today's deals"))
-    me.page.keyboard.press("Tab")
+    link = daily_link(me, "Sevens")
     expect(me("dialog")).to_contain_text("New deals at")
-    press_by_key(me("dialog").get_by_role("link", name="Sevens"))
+    press_by_key(link)
     expect(me(".daily-card")).to_contain_text("the same 4 deals")
     expect(me(".daily-results tbody th")).to_have_text("<i>Ayşe</i>")
     inspect(me, "before today's deals")
@@ -44,7 +50,7 @@ def test_a_player_plays_the_deals_and_compares_them_by_keyboard_on_a_phone(club,
     me.make(me.turn()["legal"][0])
     expect(me(".hint-and-undo")).to_have_count(0)
     me.open()
-    press_by_key(me.page.get_by_role("link", name="Sevens: unfinished"))
+    press_by_key(daily_link(me, "Sevens: unfinished"))
     expect(me.page.get_by_role("link", name="Go on playing")).to_be_visible()
     play(enter(player_of(me), "sevens"), first, rounds=3)
     press_by_key(me.page.get_by_role("link", name="Go on playing"))
@@ -72,7 +78,7 @@ def test_a_player_plays_the_deals_and_compares_them_by_keyboard_on_a_phone(club,
     expect(me(f'.stage .table[data-round="{number}"][data-moves="{place}"]')).to_be_in_viewport()
     expect(me(".plot")).to_be_attached()
     me.open()
-    expect(me.page.get_by_role("link", name="Sevens: played")).to_be_visible()
+    expect(daily_link(me, "Sevens: played")).to_be_visible()
 
 
 def test_a_link_is_sealed_until_the_day_is_over_and_yesterday_stays_within_reach_in_turkish(
@@ -108,6 +114,6 @@ def test_giving_up_warns_that_there_is_no_second_try(club, visit, expect):
     me.button("Give up").click()
     expect(me("dialog")).to_contain_text("you cannot play these deals again")
     me("dialog .primary").click()
-    me.page.get_by_role("link", name="Hearts: given up").click()
+    daily_link(me, "Hearts: given up").click()
     expect(me("main")).to_contain_text("You gave up these deals")
     expect(me.button("Play")).to_have_count(0)
