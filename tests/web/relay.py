@@ -25,6 +25,8 @@ class Relay:
         self.http = server.http
         self.delay = 0.0
         """Seconds that data takes in each direction."""
+        self.resets_dead = True
+        """Whether a request on a dead kept-alive connection is reset, as a server would. If not, it is swallowed."""
         self._target = urlsplit(server.url)
         self._connections = set()
         self._refusing = False
@@ -108,8 +110,8 @@ class Relay:
         delivering = asyncio.create_task(deliver())
         with suppress(OSError):
             while data := await reader.read(1 << 16):
-                if connection.deaf and not self._deaf and data.startswith((b"GET /", b"POST /")):
-                    connection.reset()  # A real server resets a kept-alive connection that it has long since closed.
+                if self.resets_dead and connection.deaf and not self._deaf and data.startswith((b"GET /", b"POST /")):
+                    connection.reset()
                 on_the_way.put_nowait((self._loop.time() + self.delay, data))
         on_the_way.put_nowait((self._loop.time() + self.delay, b""))
         await delivering

@@ -151,6 +151,52 @@ def test_a_dead_socket_is_noticed_with_no_move_to_send(visit_by_relay):
     me.until("(told) => heard.states.length > told", told)
 
 
+def test_a_request_on_a_connection_that_died_silently_is_given_up_and_can_be_made_again(visit_by_relay, expect):
+    me = visit_by_relay()
+    me.page.clock.install()
+    me.play_now("hearts")
+    me.turn()
+    me.open()
+    me.button("Give up").click()
+    me.page.evaluate("Promise.all([...'123456'].map((each) => fetch(`/healthz?${each}`).then((got) => got.text())))")
+    me.server.resets_dead = False
+    me.server.stall()
+    me.server.restore()
+    with me.page.expect_request("**/leave*"):
+        me("dialog .primary").click()
+    me.page.clock.fast_forward(15_000)
+    expect(me("#toast")).to_contain_text("The server cannot be reached")
+    me.server.cut()  # This rids the browser of its other dead connections.
+    me.server.restore()
+    me.button("Give up").click()
+    me("dialog .primary").click()
+    expect(me.button("Give up")).to_have_count(0)
+
+
+# Each answer sends two of its three parts, ten seconds apart.
+_STALLED = """async (path) => {
+  const { request } = await import("/static/transport/api.js");
+  const [began, { setTimeout: later }, encoder] = [Date.now(), window, new TextEncoder()];
+  window.fetch = async (_, { signal }) => new Response(new ReadableStream({ start(stream) {
+    for (const after of [10_000, 20_000]) later(() => stream.enqueue(encoder.encode("part")), after);
+    signal.onabort = () => stream.error(signal.reason);
+  } }));
+  request(path).catch(({ message }) => (window.failure = [Math.round((Date.now() - began) / 1000), message]));
+}"""
+
+
+def test_the_deadline_counts_only_silence_and_is_longer_for_the_coach(me):
+    me.open("/analysis")
+    me("h1").wait_for()
+    me.page.clock.install(time=0)
+    me.page.clock.pause_at(3600)
+    for path, seconds in ("/api/me", 15), ("/api/tables/id/hint?rounds=0", 60), ("/api/coach/review", 300):
+        me.page.evaluate(_STALLED, path)
+        me.page.clock.run_for(400_000)
+        after, message = me.page.evaluate("failure")
+        assert (after, message.startswith("The server cannot be reached")) == (20 + seconds, True)
+
+
 def test_a_slow_network_is_pending_but_not_lost(visit_by_relay, expect):
     me = visit_by_relay()
     me.play_now("hearts")

@@ -1,7 +1,7 @@
 // One seat's review, as it streams in from the server.
 
 /** @import { MoveIndex, Source, Summary, Verdict } from "./types.js" */
-import { Refusal, respond } from "../transport/api.js";
+import { decoded, Refusal, respond } from "../transport/api.js";
 import { credentialFor } from "../transport/player.js";
 
 export class ReviewStream {
@@ -16,9 +16,8 @@ export class ReviewStream {
   /** @param {Source & {round: number | null}} wanted  @param {(verdict?: Verdict) => void} changed */
   async gather(wanted, changed) {
     try {
-      for await (const event of events(
-        await respond("/api/coach/review", wanted, wanted.table && credentialFor(wanted.table)),
-      )) {
+      const { chunks } = await respond("/api/coach/review", wanted, wanted.table && credentialFor(wanted.table));
+      for await (const event of events(chunks)) {
         if (event.type === "start") this.decisions = event.decisions;
         else if (event.type === "verdict") this.verdicts.push(event);
         else if (event.type === "summary") this.summary = event;
@@ -44,12 +43,11 @@ export class ReviewStream {
   }
 }
 
-/** Server-sent events, which `EventSource` cannot ask for with a POST. @param {Response} response */
-async function* events(response) {
-  const reader = /** @type {ReadableStream} */ (response.body).pipeThrough(new TextDecoderStream()).getReader();
+/** Server-sent events, which `EventSource` cannot ask for with a POST. @param {AsyncIterable<Uint8Array>} chunks */
+async function* events(chunks) {
   let unfinished = "";
-  for (let read = await reader.read(); !read.done; read = await reader.read()) {
-    const parts = (unfinished + read.value).split("\n\n");
+  for await (const text of decoded(chunks)) {
+    const parts = (unfinished + text).split("\n\n");
     unfinished = parts.pop() ?? "";
     for (const part of parts) yield JSON.parse(part.slice("data: ".length));
   }
