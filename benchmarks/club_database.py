@@ -77,3 +77,15 @@ def _finished_game(db: Path) -> str:
             table.confirm(changes[-1])
         store.save(*changes)
     return table.id
+
+
+def add_daily_entries(db: Path, game: str, day: str, share: int, days: int) -> None:
+    """Rank one in so many players in a game's deals, on each of so many days up to `day`. Player 0 is always last."""
+    statement = """
+        INSERT INTO daily_entries (key_hash, day, game, table_id, score, lead, finished)
+        SELECT key_hash, date(:day, -key || ' days'), :game, lower(hex(randomblob(8))), 0,
+            iif(name = 'Member 0', -300, random() % 300), random()
+        FROM players, json_each(:days) WHERE substr(name, 8) % :share = 0"""
+    with closing(sqlite3.connect(db, timeout=30)) as filled, filled:
+        filled.execute(statement, {"game": game, "day": day, "share": share, "days": json.dumps([0] * days)})
+        filled.execute("UPDATE daily_entries SET state = 'ranked' WHERE state = 'playing' AND lead IS NOT NULL")

@@ -15,6 +15,7 @@ import tempfile
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager, suppress
+from functools import partial
 from itertools import combinations, pairwise
 from pathlib import Path
 from statistics import fmean, median
@@ -252,9 +253,17 @@ def lobby(http: httpx.Client, _db: Path) -> list[str]:
     return ["/api/lobby"]
 
 
+def days_results(game: str, share: int, days: int, http: httpx.Client, db: Path) -> list[str]:
+    day = http.get("/api/daily").json()["day"]
+    club_database.add_daily_entries(db, game, day, share, days)
+    return [f"/api/daily/{game}?day={day}"]
+
+
 # Each prepares a running server and its database, and returns the paths that its page gets.
 CLUB_PAGES: dict[str, Callable[[httpx.Client, Path], list[str]]] = {
     "your page": your_page,
+    "the day's results, one player in 20 ranked each day for 200 days": partial(days_results, "euchre", 20, 200),
+    "the day's results, every player ranked": partial(days_results, "hearts", 1, 1),
     "the lobby": lobby,
 }
 

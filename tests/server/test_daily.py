@@ -279,7 +279,8 @@ def test_the_results_show_the_best_twenty_and_your_own_place(own_server):
     for number in range(30):
         change(server, "INSERT INTO players (key_hash, name, created) VALUES (?, ?, 0)", number, f"Member {number}")
         row = number, ask(player)["day"], number, 1000 + number // 2, number
-        change(server, "INSERT INTO daily_entries VALUES (?, ?, 'sevens', ?, 'ranked', 0, ?, ?)", *row)
+        change(server, "INSERT INTO daily_entries VALUES (?, ?, 'sevens', ?, 'playing', 0, ?, ?)", *row)
+    change(server, "UPDATE daily_entries SET state = 'ranked' WHERE state = 'playing'")
     results = ask(player, "/sevens")
     assert (results["players"], len(results["leaders"]), results["you"]["place"]) == (31, 20, 31)
     best = [(each["place"], each["name"]) for each in results["leaders"][:3]]

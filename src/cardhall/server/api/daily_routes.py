@@ -107,11 +107,12 @@ async def compare_with_expert(game: str, player: Player, registry: Registry, day
     experts = game_from(name, deals)
     for move in deals.expert_moves:
         experts.play(move)
+    is_kept = registry.store.listings([entry.table])  # The host may delete old tables.
     return {
         "ready": True,
         "score": experts.scores[SEAT],
         "lead": daily.lead_of(name, deals.options, experts.scores),
-        "deals": compared(registry.room(entry.table).table.started_game(), experts),
+        "deals": compared(registry.room(entry.table).table.started_game(), experts) if is_kept else [],
     }
 
 

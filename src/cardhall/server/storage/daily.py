@@ -21,8 +21,6 @@ SEAT = 0  # Everybody has this seat.
 State = Literal["playing", "ranked", "late", "left"]
 """An entry is `ranked` if it was finished within its day, and `late` if afterwards."""
 
-_RANKED = "day = ? AND game = ? AND state = 'ranked'"
-
 
 class Entry(NamedTuple):
     """One player's table for one game on one day. It has a score and a lead once it is finished."""
@@ -134,7 +132,7 @@ def leaders(db: Connection, day: str, game: str, most: int) -> list[Ranked]:
     """Return the best entries. Of those that tie, the first to finish comes first."""
     rows = db.execute(
         "SELECT key_hash, name, score, lead FROM daily_entries JOIN players USING (key_hash)"
-        f" WHERE {_RANKED} ORDER BY lead DESC, finished LIMIT ?",
+        " WHERE day = ? AND game = ? AND state = 'ranked' ORDER BY lead DESC, finished LIMIT ?",
         (day, game, most),
     )
     return [Ranked(*row) for row in rows]
@@ -142,7 +140,7 @@ def leaders(db: Connection, day: str, game: str, most: int) -> list[Ranked]:
 
 def count_above(db: Connection, day: str, game: str, lead: float = float("-inf")) -> int:
     """Count the ranked entries with a greater lead than this, or else all of them."""
-    query = f"SELECT count(*) FROM daily_entries WHERE {_RANKED} AND lead > ?"
+    query = "SELECT total(players) FROM daily_leads WHERE day = ? AND game = ? AND lead > ?"
     return int(db.execute(query, (day, game, lead)).fetchone()[0])
 
 

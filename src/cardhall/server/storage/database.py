@@ -139,6 +139,21 @@ MIGRATIONS = (
         PRIMARY KEY (key_hash, day, game)
     ) WITHOUT ROWID;
     CREATE INDEX daily_ranking ON daily_entries (day, game, state, lead DESC, finished);
+    -- How many are ranked with each lead, so that a place is found without counting the entries.
+    CREATE TABLE daily_leads (
+        day TEXT NOT NULL,
+        game TEXT NOT NULL,
+        lead REAL NOT NULL,
+        players INTEGER NOT NULL,
+        PRIMARY KEY (day, game, lead)
+    ) WITHOUT ROWID;
+    CREATE TRIGGER entry_ranked AFTER UPDATE OF state ON daily_entries WHEN new.state = 'ranked' BEGIN
+        INSERT INTO daily_leads VALUES (new.day, new.game, new.lead, 1)
+            ON CONFLICT (day, game, lead) DO UPDATE SET players = players + 1;
+    END;
+    CREATE TRIGGER entry_deleted AFTER DELETE ON daily_entries WHEN old.state = 'ranked' BEGIN
+        UPDATE daily_leads SET players = players - 1 WHERE (day, game, lead) = (old.day, old.game, old.lead);
+    END;
 
     -- The lobby.
     CREATE TABLE lobby (table_id TEXT PRIMARY KEY) WITHOUT ROWID;

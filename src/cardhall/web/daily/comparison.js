@@ -27,7 +27,7 @@ export function comparison(game, results, you) {
       summary(results, you, expert),
       status,
       expert && shareBox(shareLine(game, results, you, expert), location.origin + dailyUrl(game.name)),
-      expert && el("h2", {}, t("Where you and the expert parted")),
+      Boolean(expert?.deals.length) && el("h2", {}, t("Where you and the expert parted")),
       expert && el("ol", {}, ...expert.deals.map((deal) => dealRow(deal, you.id))),
     ]);
   const look = async () => {
