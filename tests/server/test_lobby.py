@@ -119,6 +119,15 @@ def test_an_opener_who_walks_away_leaves_the_list_and_then_the_table(server):
     assert guest.do("/start")["table"]["started"]
 
 
+def test_a_guest_who_comes_by_the_link_starts_no_game_with_an_opener_who_has_gone(server):
+    host = server.table(seats=["human", "human"], listed=True, wait=True)
+    host.do("/salt", round=1, salt="ab" * 16)
+    with host.socket() as line:
+        line.until("state")
+    eventually(lambda: host.id not in lobby(server))
+    assert not host.friend().do("/salt", round=1, salt="cd" * 16)["table"]["started"]
+
+
 def test_an_empty_seat_of_a_dealt_table_can_go_to_a_bot(server):
     host = server.table(seats=["human", "human"], listed=True)
     host.do("/hand-over", seat=1)

@@ -22,3 +22,5 @@ def test_a_tutorial_survives_a_restart_and_ends_with_the_score(tmp_path):
         assert learner.finish()["table"]["tutorial"]
         last = server.http.post(f"{learner.path}/guidance", headers=learner.headers | {"Accept-Language": "tr"}).json()
         assert (last["tips"][0]["text"][:16], last["suggestion"]) == ("Tam tutan tahmin", None)
+        player.post("/api/me", name="Bo")  # This saves the finished table again.
+        assert (learner.look()["table"]["rated"], player.me()["ratings"], player.me()["stats"]) == (False, {}, {})

@@ -8,6 +8,7 @@ from cardhall.server.api import models
 from cardhall.server.api.dependencies import CurrentRoom, CurrentVisit, Newcomer, Player, Registry, SeatedVisit, named
 from cardhall.server.storage.seats import Caller
 from cardhall.server.tables import seating
+from cardhall.server.tables.lobby import free_deserted_seats
 from cardhall.server.tables.registry import TableRegistry
 
 router = APIRouter(prefix="/api/tables/{id}", responses=models.PROBLEMS)
@@ -25,7 +26,9 @@ async def join_table(
     wanted = wanted or models.Join()
     seating.check_unseated(room.table.setup, person)
     seat = seating.vacancy(room.table.setup, wanted.seat)
-    return {"seat": seat, "token": room.seat(seat, _applicant(registry, person, wanted))}
+    token = room.seat(seat, _applicant(registry, person, wanted))
+    free_deserted_seats(room)
+    return {"seat": seat, "token": token}
 
 
 @router.post("/leave", response_model=models.Snapshot)

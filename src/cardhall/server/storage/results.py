@@ -25,6 +25,7 @@ _ADD_CLAIMED = """
         EXISTS (SELECT 1 FROM json_each(standing, '$.winners') WHERE value = seat)
     FROM seats JOIN players USING (key_hash) JOIN tables ON tables.id = table_id
     WHERE table_id = ? AND json_valid(standing) AND json_extract(standing, '$.over')
+        AND json_extract(setup, '$.tutorial') IS NULL
 """
 _ADD_STAKE = """
     INSERT OR IGNORE INTO stakes (table_id, seat) SELECT :table, :seat

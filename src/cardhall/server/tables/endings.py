@@ -11,8 +11,8 @@ from cardhall.server.storage.store import Setup
 
 
 def played_out(setup: Setup, game: Game) -> Ending | None:
-    """Return the ending of a game that is over, or None if it goes on or no player has a seat in it."""
-    if not game.over or not any(seat.key_hash for seat in setup.seats):
+    """Return the ending of a game that is over, or None if it goes on, is a tutorial or has no player in a seat."""
+    if not game.over or setup.tutorial or not any(seat.key_hash for seat in setup.seats):
         return None
     moves = Counter(play.seat for done in game.rounds for play in done.moves)
     ranked = places(round_of(game), games.find(setup.game).rules.sign)

@@ -49,9 +49,8 @@ class Lobby:
     def tidy(self) -> None:
         """Free the seats of those who have walked away from others, and save the list."""
         self._rooms = {room.table.id: room for room in self.gathering()}
-        with suppress(Refusal):  # The next call will try again.
-            for room in self.gathering():
-                free_deserted_seats(room)
+        for room in self.gathering():
+            free_deserted_seats(room)
         self.save()
 
     def save(self) -> None:
@@ -69,8 +68,14 @@ def _is_gathering(room: Room) -> bool:
 
 
 def free_deserted_seats(room: Room) -> None:
-    """Somebody who waits alone keeps their seat while they are gone, since they hold nobody up."""
+    """At a listed table that waits, free the seats of those who have gone.
+
+    Somebody who waits alone keeps their seat while they are gone, since they hold nobody up.
+    """
+    if not room.table.setup.listed:
+        return
     present = room.attendance.present()
     for number, seat in enumerate(room.table.setup.seats):
         if present and seat.taken and number not in present and not room.table.setup.started:
-            room.leave(number)
+            with suppress(Refusal):  # `Lobby.tidy` will try again.
+                room.leave(number)
