@@ -1,5 +1,6 @@
 """Today's deals: one table each, the same cards for all, the results, and who may see what."""
 
+import io
 import json
 import random
 import sqlite3
@@ -10,6 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import date, datetime, timedelta
 from hashlib import sha256
+from zipfile import ZipFile
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -199,7 +201,7 @@ def test_nobody_sees_the_deals_before_they_have_played_them_or_the_day_is_over(o
     for path in filter(lambda each: "{id}" in each, paths):
         for method in paths[path]:
             answer = server.http.request(method, path.format(id=hers.id), headers=bo.headers)
-            assert answer.json()["code"] == "play-first", path
+            assert answer.json()["code"] == ("no-such-result" if "/me/" in path else "play-first"), path
     assert bo.post("/api/coach/review", table=hers.id).json()["code"] == "play-first"
     assert bo.post("/api/coach/judge", table=hers.id, round=2, place=0, move="7D").json()["code"] == "play-first"
 
@@ -222,7 +224,10 @@ def test_a_player_is_shown_only_the_deals_so_far_and_their_proofs(server):
     later = [
         each for (each,) in change(server, "SELECT secret FROM shuffles WHERE round > 2 AND table_id = ?", table.id)
     ]
-    told = table.get("/record").text + table.get("/rounds").text + json.dumps([now, player.me()])
+    with ZipFile(io.BytesIO(server.http.get("/api/me/download", headers=player.headers).content)) as archive:
+        (record,) = [archive.read(name).decode() for name in archive.namelist() if name.endswith(".toml")]
+    assert record == table.get("/record").text
+    told = record + table.get("/rounds").text + json.dumps([now, player.me()])
     assert len(later) == 2
     assert not any(each.hex() in told for each in [secret, *later])
 
@@ -285,6 +290,21 @@ def test_the_results_show_the_best_twenty_and_your_own_place(own_server):
     assert (results["players"], len(results["leaders"]), results["you"]["place"]) == (31, 20, 31)
     best = [(each["place"], each["name"]) for each in results["leaders"][:3]]
     assert best == [(1, "Member 28"), (1, "Member 29"), (3, "Member 26")]
+
+
+def test_a_deleted_player_and_a_removed_name_go_from_the_results_and_nobody_is_rated(own_server):
+    rude, gone, staying = players = [own_server.player(name) for name in ("Rude", "Gone", "Staying")]
+    for player in players:
+        play(enter(player, "oh-hell"), first)
+    assert (ask(staying, "/oh-hell")["players"], staying.me()["ratings"]) == (3, {})
+    gone.post("/api/me/delete").raise_for_status()
+    command = [sys.executable, "-m", "cardhall", "remove-name", "rude", "--db", own_server.db]
+    subprocess.run(command, check=True, capture_output=True, timeout=60)
+    results = ask(rude, "/oh-hell")
+    assert (results["players"], [each["name"] for each in results["leaders"]]) == (2, ["", "Staying"])
+
+    change(own_server, "UPDATE daily_entries SET table_id = 'deleted ' || table_id")  # as after --keep-days
+    assert beside_the_expert(staying, "oh-hell")["deals"] == []
 
 
 def test_the_experts_game_is_tried_again_after_it_could_not_be_saved(own_server):

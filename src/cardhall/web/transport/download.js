@@ -2,14 +2,18 @@
 
 import { el } from "../lib/dom.js";
 import { toastError } from "../lib/notices.js";
-import { request } from "./api.js";
+import { respond } from "./api.js";
 import { credentialFor } from "./player.js";
 
 const KEPT_FOR = 60_000; // Safari reads the file only once the player has agreed to save it.
 
-/** @param {Blob} content  @param {string} name */
-export function saveFile(content, name) {
-  const url = URL.createObjectURL(content);
+/** A failure is thrown as a `Refusal`. @param {string} path  @param {string | undefined} token  @param {string} name */
+export async function saveFile(path, token, name) {
+  const { chunks } = await respond(path, undefined, token);
+  const parts = [];
+  for await (const chunk of chunks) parts.push(chunk);
+  // With this type, no browser adds an ending of its own to the name.
+  const url = URL.createObjectURL(new Blob(parts, { type: "application/octet-stream" }));
   el("a", { href: url, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(url), KEPT_FOR);
 }
@@ -17,12 +21,10 @@ export function saveFile(content, name) {
 /** The attributes of a link that downloads a table's record. @param {{id: string, game: string}} table */
 export function recordLink({ id, game }) {
   const href = `/api/tables/${id}/record`;
-  /** @param {string} text */
-  const save = (text) => saveFile(new Blob([text], { type: "application/toml" }), `${game}-${id}.toml`);
   /** @param {Event} event */
   const onclick = (event) => {
     event.preventDefault();
-    request(href, undefined, credentialFor(id)).then(save, toastError);
+    saveFile(href, credentialFor(id), `${game}-${id}.toml`).catch(toastError);
   };
   return { href, download: true, onclick };
 }

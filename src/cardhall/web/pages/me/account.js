@@ -3,7 +3,6 @@
 import { button, el } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { confirm, toast, toastError } from "../../lib/notices.js";
-import { Refusal, respond } from "../../transport/api.js";
 import { saveFile } from "../../transport/download.js";
 import { deletePlayer, myKey } from "../../transport/identity.js";
 import { showDeviceLink } from "../device-link.js";
@@ -16,8 +15,7 @@ async function download() {
   if (downloading) return;
   downloading = true;
   try {
-    const response = await respond("/api/me/download", undefined, myKey());
-    saveFile(await response.blob().catch(() => Promise.reject(new Refusal())), "cardhall-games.zip");
+    await saveFile("/api/me/download", myKey(), "cardhall-games.zip");
     toast();
   } catch (error) {
     toastError(error);
