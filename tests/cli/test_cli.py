@@ -326,7 +326,8 @@ def test_verify_goes_on_after_a_bad_file() -> None:
     Path("bad.toml").write_text(Path("game.toml").read_text().replace('"order"', '"AS"'))
     with Path("huge.toml").open("wb") as huge:
         huge.truncate(3 * LARGEST_RECORD)
-    line = "verify bad.toml 'missing\n.toml' huge.toml . game.toml"
+    Path("empty").mkdir()
+    line = "verify bad.toml 'missing\n.toml' huge.toml empty game.toml"
     result = run(line, status=1)
     assert result.stdout == "game.toml: ok, euchre, 0 rounds finished, 1 move, scores 0 0 0 0, seat 0 to move\n"
     assert len(result.stderr.splitlines()) == 4

@@ -64,7 +64,7 @@ def test_openapi_and_the_manual_name_the_same_routes(server):
     refusals = [route["responses"]["4XX"]["content"] for path in paths.values() for route in path.values()]
     assert all(list(content) == ["application/json"] for content in refusals)
     served = {f"{method.upper()} {path}" for path in paths for method in paths[path]}
-    assert served | {"GET /", "GET /openapi.json"} == set(
+    assert served | {"GET /", "GET /openapi.json", "GET /service-worker.js"} == set(
         re.findall(r"^\| `((?:GET|POST) \S+)`", MANUAL.read_text(encoding="utf-8"), re.MULTILINE)
     )
 
@@ -373,7 +373,7 @@ def test_a_token_is_written_nowhere_and_is_no_use_in_a_url(server):
         assert token not in files + "".join(sent)
         assert sha256(token.encode()).hexdigest() not in "".join(sent)
     in_urls = re.findall(r'"name":"(\w+)","in":"query"', server.http.get("/openapi.json").text)
-    assert set(in_urls) == {"rounds", "first", "option"}
+    assert set(in_urls) == {"rounds", "first", "option", "game", "before", "day"}
 
 
 def test_the_record_proves_each_deal(server, tmp_path):

@@ -58,18 +58,17 @@ def is_collection(path: Path) -> bool:
 
 
 def records_in(path: Path) -> "list[Traversable]":
-    """Return the records of a folder or a ZIP file, by name."""
+    """Return the records of a folder or a ZIP file, by name. If there is none to read, raise `BadRecord`."""
     import zipfile
 
     try:
         found: list[Traversable] = list(path.iterdir() if path.is_dir() else zipfile.Path(path).iterdir())
     except (OSError, NotImplementedError, zipfile.BadZipFile) as error:
-        raise Mistake(Phrase("{place}: {cause}", place=path, cause=_unreadable(error).message), BAD_INPUT) from error
+        raise _unreadable(error) from error
     if records := sorted((each for each in found if each.name.endswith(".toml")), key=lambda each: each.name):
         return records
-    raise Mistake(
-        Phrase("{folder} has no record: give a folder or a ZIP file of .toml records.", folder=path), BAD_INPUT
-    )
+    message = Phrase("It has no record: give a folder or a ZIP file of .toml records.")
+    raise cardhall.BadRecord("unreadable-file", message)
 
 
 def _unreadable(error: Exception) -> cardhall.BadRecord:

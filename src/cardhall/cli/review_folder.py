@@ -37,7 +37,11 @@ def review_folder(
 ) -> None:
     """`judged` picks a game's seat and judges it. A file that cannot be reviewed is named and passed over."""
     by_game: dict[str, list[_Reviewed]] = defaultdict(list)
-    for path in records_in(folder):
+    try:
+        paths = records_in(folder)
+    except cardhall.Error as error:
+        raise Mistake(Phrase("{place}: {cause}", place=folder, cause=error.message), BAD_INPUT) from error
+    for path in paths:
         try:
             game, _ = load_file(path)
         except Mistake as mistake:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from importlib.resources.abc import Traversable
+from itertools import chain
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -27,32 +28,37 @@ def verify(
     """Replay records through the rules, and say where any goes wrong."""
     read_language(language)
     reports = []
-    for file, path in _each_record(files):
-        report = _replayed(file, path)
+    for report in chain.from_iterable(map(_reports, files)):
         reports.append(report)
         if not report["ok"]:
-            complain(joined([file, report["error"]], ": "))
+            complain(joined([report["file"], report["error"]], ": "))
         elif not as_json:
-            write(said(Phrase("{file}: ok, {outcome}", file=printable(file), outcome=_outcome(report))))
+            write(said(Phrase("{file}: ok, {outcome}", file=printable(report["file"]), outcome=_outcome(report))))
     if as_json:
         write_json(reports)
     if not all(report["ok"] for report in reports):
         raise typer.Exit(BAD_INPUT)
 
 
-def _each_record(files: list[str]) -> Iterator[tuple[str, Traversable]]:
-    for file in files:
-        if is_collection(Path(file)):
-            yield from ((str(each), each) for each in records_in(Path(file)))
-        else:
-            yield file, Path(file)
+def _reports(file: str) -> Iterator[dict[str, Any]]:
+    if not is_collection(Path(file)):
+        yield _replayed(file, Path(file))
+        return
+    try:
+        yield from (_replayed(str(each), each) for each in records_in(Path(file)))
+    except cardhall.Error as error:
+        yield _failure(file, error)
+
+
+def _failure(file: str, error: cardhall.Error) -> dict[str, Any]:
+    return {"file": file, "ok": False, "code": error.code, "error": error.message}
 
 
 def _replayed(file: str, path: Traversable) -> dict[str, Any]:
     try:
         game = cardhall.load(read_record(path))
     except cardhall.Error as error:
-        return {"file": file, "ok": False, "code": error.code, "error": error.message}
+        return _failure(file, error)
     unfinished = 0 if game.over else len(game.view(None).moves)
     history = history_of(game)
     return {

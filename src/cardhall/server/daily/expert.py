@@ -67,4 +67,4 @@ class ExpertGames:
             return bot(OPPONENT).choose(from_scratch(view))
         # Players are ranked by their lead, so the expert must not ease off when it has as good as won or lost.
         level = with_recent_rounds(from_scratch(view, keep_carry=True))
-        return await self._worker.run(_choose, level)  # One decision is queued at a time, so reviews take turns.
+        return await self._worker.run(_choose, level)  # One decision is queued at a time, so other jobs get a turn.

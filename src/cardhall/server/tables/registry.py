@@ -68,7 +68,7 @@ class TableRegistry:
         self.bot_pool = BotPool(host_bots)
         self.coach = CoachPool()
         self.calendar = Calendar(store, zone)
-        self.expert_games = ExpertGames(store, self.coach.reviews)
+        self.expert_games = ExpertGames(store, self.coach.long_records)
         self._rooms: dict[str, Room] = {}
         self.lobby = Lobby(store)
         self.lobby.restore(self.room)

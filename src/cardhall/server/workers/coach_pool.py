@@ -45,7 +45,7 @@ class CoachPool:
         self.quick = CoachWorker()
         """This gives hints, and answers questions about positions and short records."""
         self.long_records = CoachWorker()
-        """This answers questions about records that take long to read."""
+        """This reads long records and plays today's deals. The process of reviews would starve on a busy machine."""
         self.reviews = CoachWorker(background=True)
         """A review queues one decision at a time here, so reviews take turns."""
 
