@@ -54,6 +54,13 @@ class Features:
         """Return a move of the latest description that pays only with skill, so that training must practise it."""
         return NO_MOVE
 
+    def weight_of_points(self, state: Round) -> float:
+        """Return what a typical margin counts for in training at the latest description, if winning the game counts 1.
+
+        Points teach with less noise than wins do, but they mislead a bid on which the game hangs.
+        """
+        return 1.0
+
     def is_rare_deal(self, state: Round) -> bool:
         """Return whether a deal is one that training must practise. Training alone asks, so it may read every hand."""
         return True

@@ -1,9 +1,11 @@
 """The network that scores moves, and the policy that plays by it.
 
 The rows that describe the position are summed and clipped. A dense layer turns that into a context. Each move's rows
-are added to the context, and the move's value is the sum of half of its positive units less that of the other
-half. All of it is done in integers, so that every machine makes the same move. Four units share a machine word, in
-lanes of 16 bits (SWAR), so one addition serves four.
+are added to the context, and the move's value is the sum of the magnitudes of half of its units, less that of the other
+half. With ReLU in place of the magnitude, most units fall idle in training and many moves tie.
+
+All of it is done in integers, so that every machine makes the same move. Four units share a machine word, in lanes of
+16 bits (SWAR), so one addition serves four.
 """
 
 from typing import Final, final
@@ -40,10 +42,19 @@ def _zero() -> i64:
     return i64(EVERY_LANE) << _SIGN_BIT
 
 
+def _lanes_under(signs: i64) -> i64:
+    """Return a mask of the lanes that have these sign bits. It is each bit, less the same bit at its lane's foot."""
+    return signs - (signs >> _SIGN_BIT)
+
+
 def _positive(word: i64) -> i64:
-    """Return the ReLU of four lanes. Each sign bit, less the same bit moved to the lane's foot, masks its lane."""
-    signs = word & _zero()
-    return word & (signs - (signs >> _SIGN_BIT))
+    """Return the ReLU of four lanes."""
+    return word & _lanes_under(word & _zero())
+
+
+def _magnitude(word: i64) -> i64:
+    """Return the magnitudes of four lanes. A negative one is negated by ones' complement, which leaves it 1 short."""
+    return (word & ~_zero()) ^ _lanes_under(~word & _zero())
 
 
 def _sum_of_lanes(word: i64) -> i64:
@@ -178,5 +189,5 @@ class NetworkPolicy(Policy):
                 b += rows[at + 1]
                 c += rows[at + 2]
                 d += rows[at + 3]
-            value += _sum_of_lanes(_positive(a) + _positive(b)) - _sum_of_lanes(_positive(c) + _positive(d))
+            value += _sum_of_lanes(_magnitude(a) + _magnitude(b)) - _sum_of_lanes(_magnitude(c) + _magnitude(d))
         return value

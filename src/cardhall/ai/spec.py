@@ -29,7 +29,6 @@ R = TypeVar("R", bound=Round)
 V = TypeVar("V", bound=View)
 
 WEIGHTS_FILE = "club.weights"
-_DARINGS = (0, 2 * SLIP, -2 * SLIP)  # The search expects sound players, bold ones and timid ones.
 
 
 class Outcome(NamedTuple):
@@ -82,6 +81,8 @@ class Ai(ABC, Generic[R, V]):
     """The options to train with, each for an equal share of the decisions. Progress is measured with the first."""
     slip: ClassVar[int] = SLIP
     """What a beginner's slip costs, where `VALUE_ONE` is a typical margin. A larger one makes `easy` weaker."""
+    darings: ClassVar[tuple[int, ...]] = (0, 2 * SLIP, -2 * SLIP)
+    """The search expects sound bidders, bold ones and timid ones. Each adds this to a bid for each step of it."""
     thresholds: ClassVar[Thresholds] = Thresholds(1.2, 0.4, 3.5, inf)
     dialect: ClassVar[Dialect | None] = None
 
@@ -94,15 +95,15 @@ class Ai(ABC, Generic[R, V]):
     def club(self, weights: Weights | None = None) -> Policy:
         return NetworkPolicy(self.features(), (weights or _shipped(self.shipped_file())).wide, self.slip)
 
-    def proposer(self, weights: Weights | None) -> Policy:
+    def proposer(self, state: Round, weights: Weights | None) -> Policy:
         """Make the policy whose best few moves the expert searches."""
         return self.club(weights)
 
-    def opponent_model(self, options: Options, players: int, weights: Weights | None) -> OpponentModel | None:
+    def opponent_model(self, options: Options, players: int, weights: Weights | None) -> OpponentModel:
         """Make the search's model of every seat. It also makes the moves of the play-outs, so it has to be quick."""
         networks = (weights or _shipped(self.shipped_file())).narrow
-        sound, *variants = (NetworkPolicy(self.features(), networks, self.slip, daring) for daring in _DARINGS)
-        return OpponentModel(sound, list(variants), self.classic(options), players)
+        styles: list[Policy] = [NetworkPolicy(self.features(), networks, self.slip, each) for each in self.darings]
+        return OpponentModel(styles, self.classic(options), players)
 
     def classic(self, options: Options) -> Policy | None:
         """Make the game's traditional computer player, if it has one for these options."""
@@ -134,16 +135,20 @@ class Ai(ABC, Generic[R, V]):
 class ValueAi(Ai[R, V]):
     """The computer players of a game whose rounds are too long to play out, so that the search asks a value network."""
 
+    darings = (0,)
     thresholds = Thresholds(0.7, 1.5, 2.5, 1.0)  # The network knows more than `club`, and each deal takes longer.
 
     @abstractmethod
     def value_policy(self, network: ValueNetwork) -> ValuePolicy: ...
 
-    def proposer(self, weights: Weights | None) -> Policy:
-        return self.club(weights) if weights else self._shipped_value_policy()
+    def proposer(self, state: Round, weights: Weights | None) -> Policy:
+        policy = self._shipped_value_policy()
+        return policy if weights is None and policy.can_judge(state) else self.club(weights)
 
-    def opponent_model(self, options: Options, players: int, weights: Weights | None) -> OpponentModel | None:
-        return None
+    def holding_odds(self) -> list[float]:
+        """Return the odds that `training/racks.py` counted, by which the sampler infers the other racks."""
+        odds: list[float] = _fitted(type(self).__module__, "racks")
+        return odds
 
     def playout(self, sign: int) -> Playout:
         return Lookahead(self._shipped_value_policy(), self.equity(), len(self.outcomes), sign)

@@ -34,6 +34,10 @@ class ValuePolicy(Policy):
         """
         raise NotImplementedError
 
+    def can_judge(self, state: Round) -> bool:
+        """Return False for a decision that hangs on how the other seats answer, so that it must be played out."""
+        return True
+
     def ends_turn(self, move: i64) -> bool:
         raise NotImplementedError
 

@@ -1,6 +1,6 @@
 """A game's trained networks as a file. It holds only numbers, so reading one never runs code.
 
-The first line is `cardhall weights 1`. The rest is a zlib stream: one line of JSON with the game's name and each
+The first line is `cardhall weights 2`. The rest is a zlib stream: one line of JSON with the game's name and each
 network's width and height, and then each network's rows and its dense layer, with a byte for each weight.
 """
 
@@ -15,7 +15,7 @@ from cardhall.text.errors import BadOption
 from cardhall.text.phrases import Phrase
 
 _MARK = b"cardhall weights "
-_FIRST_LINE = _MARK + b"1\n"
+_FIRST_LINE = _MARK + b"2\n"
 _MOST_BYTES = 20_000_000
 
 
@@ -70,7 +70,7 @@ def read_weights(path: Path) -> Weights:
     if not data.startswith(_MARK):
         message = Phrase("{file} is not a file of weights. Make one with cardhall train.", file=str(path))
     elif not data.startswith(_FIRST_LINE):
-        message = Phrase("The weights in {file} are in a newer format. Upgrade cardhall.", file=str(path))
+        message = Phrase("The weights in {file} are in another format. Upgrade, or train anew.", file=str(path))
     else:
         try:
             return _parse(data[len(_FIRST_LINE) :])

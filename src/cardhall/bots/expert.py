@@ -53,14 +53,14 @@ class Expert(SearchBot):
         state, playout = spec.round_from(view), spec.ai.playout(spec.rules.sign)
         kept = [spec.legal_code(state, move) for move in include]
         weights = self._own.of(spec.name) if self._own else None
-        policy = spec.ai.proposer(weights)
+        policy = spec.ai.proposer(state, weights)
         policy.rate(state)
         candidates = _candidates(policy, kept, spec.ai.thresholds, at_once)
         if at_once and (len(candidates) == 1 or state.cut):
             return [Analysis(spec.notation.move_text(state, candidates[0].move), 0)]
 
         opponents = spec.ai.opponent_model(view.options, view.players, weights)
-        if opponents:
+        if len(opponents.styles) > 1:
             _watch(opponents, spec, view)
         worlds = Determinizer(spec.sampler_from(view), spec.rules.new_round(view.options), state.turn, opponents)
         search = Search(worlds, spec.rules.new_round(view.options), playout, candidates, self._rng(view))

@@ -66,7 +66,8 @@ def _hint_from(view: View, analyses: list[Analysis]) -> Hint:
 def _whole_turn(view: View, first: Move) -> tuple[Move, ...]:
     """Go on from a move as the search did, until the turn ends, an unseen card shows or a card is to be played."""
     spec = games.find(view.game)
-    state, policy = spec.round_from(view), spec.ai.proposer(None)
+    state = spec.round_from(view)
+    policy = spec.ai.proposer(state, None)
     move, turn = spec.legal_code(state, first), [first]
     while not state.reveals(move) and len(turn) < _LONGEST_TURN:
         in_play = state.card_moves()

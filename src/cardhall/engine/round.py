@@ -240,6 +240,13 @@ class Round:
         return list(self.deck[self.dealt() :])
 
     @final
+    def highest_total(self) -> i64:
+        total = self.scores[0]
+        for seat in range(i64(1), self.players):
+            total = max(total, self.scores[seat])
+        return total
+
+    @final
     def leaders(self, sign: i64 = 1) -> i64:
         """Return the mask of the seats with the highest total, or with `sign` -1 the lowest."""
         best = self.scores[0] * sign

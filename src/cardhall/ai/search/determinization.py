@@ -8,7 +8,7 @@ from cardhall.ai.policy import Policy
 from cardhall.ai.search.opponent_model import OpponentModel
 from cardhall.ai.search.sampler import Sampler
 from cardhall.engine.rng import Rng
-from cardhall.engine.round import Round
+from cardhall.engine.round import NO_MOVE, Round
 
 _HEAVIEST: Final = 4.0  # No sampled deal may have more than this many times the weight of another.
 _RAISE: Final = 1.35  # The bar rises by this factor after a deal is kept. With `_LOWER`, about one deal in six is kept.
@@ -67,6 +67,9 @@ class Determinizer:
         sampler.begin(world)
         likelihood = 1.0
         for move in sampler.moves:
+            if move == NO_MOVE:
+                world.play(self.players[world.turn].choose(world, rng))
+                continue
             if opponents is not None and world.turn != self.seat and not sampler.accounts_for(move):
                 likelihood *= opponents.likelihood(self.players[world.turn], world, move)
                 if likelihood < needed:

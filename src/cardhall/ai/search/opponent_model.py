@@ -20,11 +20,11 @@ _ROTE_PRIOR: Final = 0.1
 
 @final
 class OpponentModel:
-    def __init__(self, sound: Policy, variants: list[Policy], rote: Policy | None, players: i64) -> None:
-        """At first a seat is as likely to play by `sound` as by each of its `variants`."""
-        self.sound = sound
+    def __init__(self, styles: list[Policy], rote: Policy | None, players: i64) -> None:
+        """At first a seat is as likely to play in one of the `styles` as in another. The first is the sound one."""
+        self.sound = styles[0]
         self.rote = rote
-        self.styles = [sound, *variants]
+        self.styles = styles.copy()
         priors = [(1.0 - _ROTE_PRIOR) / len(self.styles)] * len(self.styles)
         if rote is not None:
             self.styles.append(rote)

@@ -72,6 +72,8 @@ class Lookahead(Playout):
 
     def run(self, state: Round, move: i64, players: list[Policy], rng: Rng) -> float:
         value_policy = self.value_policy
+        if not value_policy.can_judge(state):
+            return super().run(state, move, players, rng)
         seat = state.turn
         self.forget()
         continues = 1.0  # This is the chance that nobody has ended the round yet.

@@ -32,7 +32,10 @@ class Sampler:
         world.start()
 
     def draw_for(self, players: list[Policy], rng: Rng) -> None:
-        """Draw a deal in proportion to how likely these players are to make the moves that it `accounts_for`."""
+        """Draw a deal in proportion to how likely these players are to make the moves that it `accounts_for`.
+
+        A move of which the seat has seen nothing may be left as NO_MOVE, for its player to choose.
+        """
         self.draw(rng)
 
     def accounts_for(self, move: i64) -> bool:

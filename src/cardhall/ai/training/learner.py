@@ -1,5 +1,6 @@
 """The network of `ai/policy_network.py` in floating point, and how it learns."""
 
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -18,7 +19,16 @@ _MOMENTUM = 0.8
 _MEMORY = 0.99  # The mean square of a row's gradient decays by this much a step.
 _CAUTION = 2.0  # A row steps as if its gradient's mean square were higher by this many times the average row's.
 _DENSE_RATE = 0.3
-_DECAY = 0.02  # Weights shrink by this much of the rate at each step, so that noise does not pile up in them.
+
+
+@cache
+def _block_of_ones(bits: int) -> Floats:
+    return np.ones(1 << bits, np.float32)
+
+
+def _ones(size: int) -> Floats:
+    """Return a view of shared ones, which halves the memory of the batches that are kept."""
+    return _block_of_ones(size.bit_length())[:size]
 
 
 class Batch(NamedTuple):
@@ -36,7 +46,7 @@ class Batch(NamedTuple):
         examples.inputs.size = examples.ends.size = examples.returns.size = 0
         bounds = np.concatenate([np.zeros(1, np.int32), ends])
         return cls(
-            csr_array((np.ones(len(inputs), np.float32), inputs, bounds), shape=(len(ends), height)),
+            csr_array((_ones(len(inputs)), inputs, bounds), shape=(len(ends), height)),
             np.diff(bounds).reshape(-1, _LINES)[:, 1:] > 0,
             returns.reshape(-1, TRIED).astype(np.float32) / np.float32(fixed.VALUE_ONE),
         )
@@ -63,7 +73,6 @@ class Matrix:
         if self.steps % 64 == 0:  # An idle row's velocity would decay into denormal numbers, which are very slow.
             self.velocity[np.abs(self.velocity) < 1e-12] = 0
             self.squares[self.squares < 1e-25] = 0
-            self.weights *= np.float32(1 - 64 * _DECAY * rate)
             np.clip(self.weights, -_MOST / self.one, _MOST / self.one, out=self.weights)
         self.weights += self.velocity
 
@@ -94,8 +103,7 @@ class Learner:
         sums = (batch.inputs @ self.rows.weights).reshape(len(targets), _LINES, -1)
         position = np.clip(sums[:, 0], 0, fixed.UNIT_LIMIT)
         units = sums[:, 1:] + (position @ self.dense.weights)[:, None]
-        np.maximum(units, 0, out=units)
-        values: Floats = (units.reshape(-1, len(self.output)) @ self.output).reshape(-1, TRIED)
+        values: Floats = (np.abs(units).reshape(-1, len(self.output)) @ self.output).reshape(-1, TRIED)
 
         logits = np.where(batch.tried, values / np.float32(focus), -np.inf)
         shares = np.exp(np.maximum(logits - logits.max(axis=1, keepdims=True), -3)) * batch.tried
@@ -103,7 +111,7 @@ class Learner:
         errors = targets - values
         errors = shares * (errors - (shares * errors).sum(axis=1, keepdims=True))
 
-        np.sign(units, out=units)
+        np.copysign(np.float32(1), units, out=units)
         units *= errors[:, :, None]
         units *= self.output
         to_context = units[:, 0] + units[:, 1] + units[:, 2]
@@ -112,6 +120,10 @@ class Learner:
         self.rows.step(batch.inputs.T @ sums.reshape(-1, len(self.output)), rate)
         self.dense.step(position.T @ to_context, rate * _DENSE_RATE)
         return values
+
+    def shrink(self, factor: float) -> None:
+        for matrix in (self.rows, self.dense):
+            matrix.weights *= np.float32(factor)
 
     def layers(self) -> Layers:
         return Layers(len(self.output), self.rows.rounded(), self.dense.rounded())

@@ -97,12 +97,14 @@ class Rollouts:
             random = place == TRIED - 1 and rng.fraction() < _ANY_MOVE
             self.tried[place] = self.draw(player, 1e9 if random else self.curiosity)
         examples.add_line(features, 0, features.starts[0])
+        state = self.table.state
+        point = features.weight_of_points(state) / self.playout.equity.typical_margin(state)
         # The move to make comes last, since its ending replaces the known one.
         for place in range(tried - 1, -1, -1):
             index = self.tried[place]
             move = features.moves[index]
             examples.add_line(features, features.starts[index], features.starts[index + 1])
-            examples.returns.add(i64(int(self.play_out(move, finisher, move == usual, place == 0) * VALUE_ONE)))
+            examples.returns.add(i64(int(self.play_out(move, finisher, point, move == usual, place == 0) * VALUE_ONE)))
         for _missing in range(tried, TRIED):
             examples.add_line(features, 0, 0)
             examples.returns.add(0)
@@ -121,20 +123,21 @@ class Rollouts:
         values[chosen] = _TAKEN
         return chosen
 
-    def play_out(self, move: i64, finisher: Policy, is_usual: bool, is_made: bool) -> float:
-        """Return what a move leads to: the seat's lead in typical margins, plus its chance of winning the game."""
+    def play_out(self, move: i64, finisher: Policy, point: float, is_usual: bool, is_made: bool) -> float:
+        """Return what a move leads to: the chance of winning the game, plus `point` for each point of the lead."""
         state, playout, seat = self.scratch, self.playout, self.table.state.turn
-        margin = playout.equity.typical_margin(self.table.state)
+        if isinstance(playout, Lookahead) and playout.value_policy.can_judge(self.table.state):
+            self.knows_ending = False
+            state.copy_from(self.table.state)
+            return playout.run(state, move, [], self.rng) + point * playout.margin
         if is_usual and self.knows_ending:
             state.copy_from(self.ending)
         else:
             state.copy_from(self.table.state)
-            if isinstance(playout, Lookahead):
-                return playout.run(state, move, [], self.rng) + playout.margin / margin
             state.play(move)
             while state.turn != NOBODY:
                 state.play(finisher.choose(state, self.rng))
             if is_made:
                 self.ending.copy_from(state)
                 self.knows_ending = True
-        return playout.score(state, seat) + float(playout.sign) * playout.equity.lead(state, seat) / margin
+        return playout.score(state, seat) + point * float(playout.sign) * playout.equity.lead(state, seat)

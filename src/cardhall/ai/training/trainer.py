@@ -2,7 +2,9 @@
 
 import io
 import zipfile
+from collections import deque
 from collections.abc import Iterator
+from math import exp
 from pathlib import Path
 from time import perf_counter
 from typing import NamedTuple
@@ -43,9 +45,12 @@ _TEMPERATURE = Schedule(0.05, 0.01)
 _CURIOSITY = Schedule(0.2, 0.07)
 _FOCUS = Schedule(0.5, 0.12)
 _PRACTICE = Schedule(0.08, 0.02)
-_BATCH = Schedule(128, 640)  # A stage learns once it has this many new decisions.
+_BATCH = Schedule(256, 1024)  # A stage learns once it has this many new decisions.
 _RARE = 0.05  # A stage with more than this share of the decisions has only some played out, so that bids get their due.
 _RATE = 0.006  # It falls to 0 in a straight line.
+_DECAY = 4.0  # Weights shrink with the rate, by e to this power over a whole run, so that noise does not pile up.
+_REPLAYS = 5  # A new batch is followed by this many old ones, because playing costs far more than learning.
+_KEPT = 1000  # A stage keeps the later half of its batches, up to this many.
 
 
 class Trial(NamedTuple):
@@ -65,7 +70,8 @@ class Trainer:
         self.decisions = 0
         self.curve: list[Trial] = []
         self._heights = stage_heights(spec)
-        rng = np.random.default_rng(abs(seed))
+        self._rng = rng = np.random.default_rng(abs(seed))
+        self._batches = [deque[Batch](maxlen=_KEPT) for _ in self._heights]
         self._wide, self._narrow = (
             [Learner.fresh(height, width, rng) for height in self._heights] for width in (WIDE, NARROW)
         )
@@ -101,18 +107,28 @@ class Trainer:
                 game.play(_TURN, player, finisher, examples)
                 self.decisions += _TURN
                 self._learn(examples, share)
-            self.seconds += perf_counter() - began
+            spent = perf_counter() - began
+            for learner in self._wide + self._narrow:
+                learner.shrink(exp(-2 * _DECAY * (1 - share) * min(spent / self.budget, 0.01)))
+            self.seconds += spent
             yield
 
     def _learn(self, examples: list[Examples], share: float) -> None:
-        """Teach the wide networks what the play-outs found, and the narrow ones what the wide ones think."""
         met = sum(int(found.met) for found in examples)
         for stage, found in enumerate(examples):
             found.share = (_RARE * met / (int(found.met) + 1)) ** 0.5
             if int(found.returns.size) >= TRIED * _BATCH.at(share):
-                batch = Batch.taken_from(found, self._heights[stage])
-                settings = _FOCUS.at(share), _RATE * (1 - share)
-                self._narrow[stage].learn(batch, self._wide[stage].learn(batch, batch.returns, *settings), *settings)
+                kept = self._batches[stage]
+                if kept and self._rng.random() < 0.5:
+                    kept.popleft()
+                kept.append(Batch.taken_from(found, self._heights[stage]))
+                for index in (-1, *self._rng.integers(len(kept), size=min(_REPLAYS, len(kept) // _REPLAYS))):
+                    self._step(stage, kept[index], share)
+
+    def _step(self, stage: int, batch: Batch, share: float) -> None:
+        """Teach the wide network what the play-outs found, and the narrow one what the wide one thinks."""
+        settings = _FOCUS.at(share), _RATE * (1 - share)
+        self._narrow[stage].learn(batch, self._wide[stage].learn(batch, batch.returns, *settings), *settings)
 
     def try_against(self, rival: Policy, seconds: float) -> Trial:
         """Add a point to the curve. Each deal is played twice, with the networks in the even seats and then the odd."""
@@ -140,7 +156,7 @@ class Trainer:
         return [matrix.weights for each in self._wide + self._narrow for matrix in (each.rows, each.dense)]
 
     def checkpoint(self) -> bytes:
-        """Return what `resume` needs, as a NumPy archive. Adam's moments soon come back, so they are left out."""
+        """Return what `resume` needs, as a NumPy archive. It leaves out Adam's moments and the old batches."""
         file = io.BytesIO()
         spent = [self.seconds, self.decisions]
         np.savez(file, *self._matrices(), game=self.spec.name, spent=spent, curve=self.curve)

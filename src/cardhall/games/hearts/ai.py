@@ -6,13 +6,14 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from cardhall.ai.equity import Equity
+from cardhall.ai.policy import Policy
 from cardhall.ai.search.sampler import CardSampler
 from cardhall.ai.spec import Outcome
 from cardhall.engine.bits import ALL, EVERY_LANE, bit, count, highest, holds, lowest, without_lowest, zeros
 from cardhall.engine.cards import CARDS_BY_TEXT, CLUBS, DIAMONDS, HEARTS, JACK, NO_SUIT, SPADES, card_mask, rank_of
 from cardhall.engine.observations import ObservationWriter
 from cardhall.engine.rng import Rng
-from cardhall.engine.round import NOBODY, MoveList, Round
+from cardhall.engine.round import NO_MOVE, NOBODY, MoveList, Round
 from cardhall.games.hearts.notation import NOTATION
 from cardhall.games.hearts.rules import (
     ALL_HEARTS,
@@ -62,6 +63,7 @@ class HeartsFeatures(TrickFeatures):
         super().__init__(2)
         self.apart = bit(THE_QUEEN)
         self.queen: i64 = 0  # The queen is unseen (0), in the hand, in the trick, or taken (3).
+        self.queen_to_come: i64 = 0  # A seat yet to play cannot have her (0), may, or was passed her by this one (2).
         self.shooter: i64 = _ANYBODY
         self.stake: i64 = 0  # This counts the hearts in the trick up to 2, and is 3 with the queen.
         self.losers: i64 = 0  # This is about how many tricks the seat would lose if it tried for them all, up to 4.
@@ -87,6 +89,9 @@ class HeartsFeatures(TrickFeatures):
         in_hearts = self.losers_in(HEARTS)
         losers = self.losers_in(CLUBS) + self.losers_in(DIAMONDS) + self.losers_in(SPADES) + 2 * in_hearts
         self.losers, self.threat = min(losers // 2 + i64(losers > 0), i64(4)), 0
+        self.queen_to_come = (self.threats >> THE_QUEEN) & 1
+        if holds(passed, THE_QUEEN):
+            self.queen_to_come *= 2 * i64(game.pass_steps() <= self.later)
         self.two(losers, 12, in_hearts, 3)
         self.describe_scores(game)
         if game.passes_left:
@@ -127,6 +132,8 @@ class HeartsFeatures(TrickFeatures):
         # A spade is below the queen (1), the queen, or above it (3).
         spade = i64(0) if self.suit != SPADES else 1 + i64(highest(run) >= THE_QUEEN) + i64(highest(run) > THE_QUEEN)
         self.four(act, ACTS, spade, 4, self.queen, 4, self.later, 4)
+        self.four(act, ACTS, self.queen_to_come, 3, spade, 4, above, 3)
+        self.four(act, ACTS, self.queen_to_come, 3, (above + self.below) // 2, 5, self.below if above else i64(3), 4)
         self.four(act, ACTS, self.stake, 4, self.later, 3, self.below if above else i64(4), 5)
         self.four(act, ACTS, self.shooter, 6, self.kind_of(self.suit), KINDS, above, 3)
         if self.stage == _PASSING:
@@ -150,8 +157,8 @@ class HeartsSampler(CardSampler):
             state, [NOTATION.texts.code(state, play.move) for play in view.moves], seen.known, [], sizes, seen.barred
         )
         self.seat: i64 = -1 if view.seat is None else view.seat
-        # The passed cards have moved this many seats to the left.
-        self.steps: i64 = state.pass_steps() if view.phase == "play" else 0
+        self.passing = view.phase != "play"
+        self.steps: i64 = 0 if self.passing else state.pass_steps()  # The passed cards have moved so far to the left.
         self.passers: vec[i64] = vec[i64]([play.seat for play in view.moves if play.move.startswith("pass")])
         self.seen_passes: vec[i64] = zeros(SEATS)
         self.passes: vec[i64] = zeros(SEATS)
@@ -178,6 +185,12 @@ class HeartsSampler(CardSampler):
                 self.moves[index] = PASS + lowest(passes[seat])
                 passes[seat] = without_lowest(passes[seat])
         self.lay_deck(0, rng)
+
+    def draw_for(self, players: list[Policy], rng: Rng) -> None:
+        self.draw(rng)
+        for index in range(len(self.passers) if self.passing else 0):
+            if self.passers[index] != self.seat:
+                self.moves[index] = NO_MOVE
 
 
 def _evidence(state: HeartsRound, view: HeartsView) -> Evidence:

@@ -129,9 +129,6 @@ class HeartsRound(TrickRound):
         for seat in range(i64(SEATS)):
             self.points[seat] = ALL_POINTS - self.penalties[seat] if shot else self.penalties[seat]
 
-    def highest_total(self) -> i64:
-        return max(max(self.scores[0], self.scores[1]), max(self.scores[2], self.scores[3]))
-
     def decide(self) -> i64:
         return self.leaders(-1) if self.highest_total() >= self.target or self.number >= self.last_round else i64(0)
 

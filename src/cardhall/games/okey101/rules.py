@@ -136,8 +136,14 @@ class Okey101Round(TileRound):
                     mark = max(mark, self.opening_sizes[other] + 1)
         return mark
 
+    def has_opened(self, seat: i64) -> bool:
+        return self.opened[seat] != CLOSED
+
     def is_open(self) -> bool:
-        return self.opened[self.turn] != CLOSED
+        return self.has_opened(self.turn)
+
+    def fitting_faces(self) -> i64:
+        return self.laid.addable() | self.laid.swappable(self.okey)
 
     def may_lay(self) -> bool:
         return self.has_tile and self.collects < MOST_COLLECTS

@@ -111,6 +111,14 @@ class TileRound(Round):
         self.thrown[self.turn] |= bit(face_of(tile, self.okey))
         self.discards += 1
 
+    def has_opened(self, seat: i64) -> bool:
+        """Return whether a seat has laid tiles on the table, in a game that has one."""
+        return False
+
+    def fitting_faces(self) -> i64:
+        """Return the faces that a seat could put on what is laid, once it has opened."""
+        return 0
+
     def reveals(self, move: i64) -> bool:
         return move == DRAW
 

@@ -83,6 +83,10 @@ class EuchreFeatures(TrickFeatures):
     def boldness(self, move: i64) -> i64:
         return i64(move > rules.PASS and _MAKE <= _kind_of_bid(move) <= _ALONE)
 
+    def weight_of_points(self, state: Round) -> float:
+        near_end = cast(EuchreRound, state).target - state.highest_total() <= 2 * _MARCH
+        return 0.3 if near_end and self.stage == _BID else 1.0
+
     def describe(self, state: Round) -> None:
         game = cast(EuchreRound, state)
         if game.phase == rules.CUTTING:

@@ -31,4 +31,4 @@ class OkeyEquity(Equity):
         return _FINISH if cast(OkeyRound, state).finisher == seat else _NO_FINISH
 
     def typical_margin(self, state: Round) -> float:
-        return 3.0
+        return 1.0

@@ -19,14 +19,13 @@ from cardhall.games.tiles.ai.sampler import TileSampler
 
 class OkeyAi(ValueAi[OkeyRound, OkeyView]):
     outcomes = OUTCOMES
-    slip = 35
     training_tables = ({},)
 
     def features(self) -> Features:
         return OkeyFeatures()
 
     def sampler(self, state: OkeyRound, view: OkeyView) -> Sampler:
-        return TileSampler(state, view, NOTATION.texts.code, OkeyViews().restore)
+        return TileSampler(state, view, NOTATION.texts.code, OkeyViews().restore, self.holding_odds())
 
     def equity_with(self, weights: list[float]) -> Equity:
         return OkeyEquity(weights)

@@ -33,7 +33,7 @@ class Okey101Equity(Equity):
         return total if index == i64(cast(Okey101Round, state).cafe) else 0.0
 
     def typical_margin(self, state: Round) -> float:
-        return 200.0
+        return 60.0
 
     def outcome(self, state: Round, seat: i64) -> i64:
         ended = cast(Okey101Round, state)

@@ -41,8 +41,6 @@ from cardhall.games.tiles.solver import RackSolver
 # A solver gives each tile the weight `worth * TILE_COUNT + 1`, so the low bits of a total count the tiles laid.
 TILE_COUNT: Final = 32
 _TILE_SHED: Final = 8  # Being rid of a tile is worth this much, beyond its number.
-_SHED_EACH_TURN: Final = 10  # A seat that opened with pairs can expect to shed this many points in a turn.
-_HOPE_EACH_TURN: Final = 12  # A rack's melds can expect to gain this many points in a turn.
 _SAFE_RACK: Final = 6  # An open seat with this many tiles is unlikely to finish in one turn.
 
 
@@ -66,8 +64,6 @@ class Planner:
             self.shedder.okey_weights[place] = 1 - TILE_COUNT  # An okey is spent only where it frees other tiles.
         self.free: i64 = 0  # `shedder` values these faces at nothing, since they can be added to the table anyway.
         self.options = MoveList()
-        # If this is true it opens with pairs whenever it can, for a caller that judges that choice itself.
-        self.eager_for_pairs = False
         self.meld: i64 = NO_MELD  # After `plan`, this is the meld to lay first.
 
     def next_move(self, state: Okey101Round) -> i64:
@@ -79,7 +75,6 @@ class Planner:
     def opening_move(self, state: Okey101Round) -> i64:
         seat = state.turn
         rack = state.rack()
-        points: i64 = 0
         if state.may_meld():
             must_use = state.owes_taken and not self.fits_table(state, state.taken)
             total = self.plan(state, self.opener, state.taken if must_use else i64(NO_TILE))
@@ -90,23 +85,7 @@ class Planner:
         if state.attempt == MELDS:
             return NO_MOVE
         pairs = state.opening_sizes[seat] + min(rack.most_pairs(), (rack.size - 1) // 2)
-        if pairs >= state.mark(seat, PAIRS) and (
-            state.attempt == PAIRS or self.eager_for_pairs or self.pairs_pay(state, points)
-        ):
-            return self.pair_move(state, True)
-        return NO_MOVE
-
-    def pairs_pay(self, state: Okey101Round, meld_points: i64) -> bool:
-        """Return whether melds are out of reach, and the doubled rest of the rack costs less than staying closed."""
-        rack = state.rack()
-        turns = turns_left(state)
-        if meld_points + _HOPE_EACH_TURN * turns >= state.mark(state.turn, MELDS) + _HOPE_EACH_TURN * 2:
-            return False
-        singles = rack.once & ~rack.twice & ~state.laid.addable()
-        # The highest singles will go with the okeys and as the discard.
-        for _ in range(min(rack.okeys + 1, count(singles))):
-            singles ^= bit(_highest_face(singles))
-        return 2 * (number_sum(singles) - _SHED_EACH_TURN * turns) < state.closed_cost()
+        return self.pair_move(state, True) if pairs >= state.mark(seat, PAIRS) else i64(NO_MOVE)
 
     def shedding_move(self, state: Okey101Round) -> i64:
         rack = state.rack()
@@ -146,8 +125,7 @@ class Planner:
         return NO_MOVE
 
     def fits_table(self, state: Okey101Round, tile: i64) -> bool:
-        laid = state.laid
-        return tile != state.okey and holds(laid.addable() | laid.swappable(state.okey), face_of(tile, state.okey))
+        return tile != state.okey and holds(state.fitting_faces(), face_of(tile, state.okey))
 
     def keeps_okey(self, state: Okey101Round) -> bool:
         """Return whether to keep an okey in the rack.

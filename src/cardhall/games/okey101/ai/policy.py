@@ -28,6 +28,11 @@ _COMPLETING_TILE: Final = 12  # Once the seat is open, this counts for each such
 _PAIR_IN_PROSPECT: Final = 150
 
 
+def may_wait(state: Okey101Round) -> bool:
+    """Return whether the seat to move is closed, and is free to discard without laying anything."""
+    return state.has_tile and not state.is_open() and not state.has_laid and state.may_discard()
+
+
 @final
 class Okey101Club(Policy):
     def __init__(self) -> None:

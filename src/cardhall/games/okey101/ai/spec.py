@@ -20,6 +20,7 @@ from cardhall.games.tiles.ai.sampler import TileSampler
 
 class Okey101Ai(ValueAi[Okey101Round, Okey101View]):
     outcomes = OUTCOMES
+    slip = 300
     training_tables = (
         {},
         {"scoring": "cafe", "rising": True},
@@ -31,7 +32,7 @@ class Okey101Ai(ValueAi[Okey101Round, Okey101View]):
         return Okey101Features()
 
     def sampler(self, state: Okey101Round, view: Okey101View) -> Sampler:
-        return TileSampler(state, view, NOTATION.texts.code, Okey101Views().restore)
+        return TileSampler(state, view, NOTATION.texts.code, Okey101Views().restore, self.holding_odds())
 
     def equity_with(self, weights: list[float]) -> Equity:
         return Okey101Equity(weights)

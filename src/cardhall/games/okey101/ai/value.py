@@ -8,7 +8,7 @@ from cardhall.ai.value_network import ValueNetwork
 from cardhall.engine.bits import ALL, bit, count, holds
 from cardhall.engine.round import NO_MOVE, Round
 from cardhall.games.okey101.ai.planner import TILE_COUNT, turns_left
-from cardhall.games.okey101.ai.policy import Okey101Club
+from cardhall.games.okey101.ai.policy import Okey101Club, may_wait
 from cardhall.games.okey101.rules import (
     CLOSED,
     MELDS,
@@ -43,7 +43,6 @@ class Okey101ValuePolicy(TileValuePolicy):
     def __init__(self, network: ValueNetwork) -> None:
         club = Okey101Club()
         super().__init__(network, 60.0, 5.0, club.planner.opener)
-        club.planner.eager_for_pairs = True
         self.club = club
 
     def score_moves(self, state: Round) -> None:
@@ -57,11 +56,16 @@ class Okey101ValuePolicy(TileValuePolicy):
         move = club.table_move(game)
         if move == NO_MOVE:
             self.add_discards(game)
-        elif move & KIND == PAIR and not game.is_open() and game.may_discard():
+        elif move & KIND == PAIR and may_wait(game):
             self.add_discards(game)
             self.add_turn(game, move)
         else:
             self.add(move, 0)
+
+    def can_judge(self, state: Round) -> bool:
+        """Return False for whether to open, since the others can build on what is laid."""
+        game = cast(Okey101Round, state)
+        return not may_wait(game) or self.club.planner.next_move(game) == NO_MOVE
 
     def opens_only_by_taking(self, state: Okey101Round) -> bool:
         """Return whether taking the tile opens a rack that could not open otherwise. Call it after `add_turn`.

@@ -62,6 +62,11 @@ def _room_for_bags(state: SpadesRound, side: i64) -> i64:
     return 1 + (state.bag_limit - state.bags(side)) // 3 if state.bag_limit and state.bag_penalty else i64(0)
 
 
+def _is_near_end(state: SpadesRound) -> bool:
+    """Return whether a side could reach the target with an ordinary bid."""
+    return state.target - state.highest_total() <= 7 * rules.TRICK_POINTS
+
+
 @final
 class SpadesFeatures(TrickFeatures):
     def __init__(self) -> None:
@@ -76,7 +81,13 @@ class SpadesFeatures(TrickFeatures):
     def boldness(self, move: i64) -> i64:
         return max(move - rules.BID, i64(0))
 
+    def weight_of_points(self, state: Round) -> float:
+        is_bid = self.stage == _CHOOSING or _BIDDING <= self.stage < _PLAYING
+        return 0.03 if is_bid and _is_near_end(cast(SpadesRound, state)) else 1.0
+
     def rare_move(self) -> i64:
+        if self.stage == _CHOOSING:
+            return rules.BLIND_NIL
         return rules.BID + NIL if _BIDDING <= self.stage < _PLAYING and not self.sure_tricks() else NO_MOVE
 
     def describe(self, state: Round) -> None:
@@ -104,10 +115,13 @@ class SpadesFeatures(TrickFeatures):
 
     def describe_choice(self, state: SpadesRound) -> None:
         self.stage = _CHOOSING
-        self.two(state.players // 4, 2, state.deficit(side_of(state.turn)) // 100, 5)
+        seats, behind = state.players // 4, state.deficit(side_of(state.turn)) // 50 - 2
+        self.two(seats, 2, behind, 6)
         for move in (rules.LOOK, rules.BLIND_NIL):
             self.offer(move)
-            self.three(i64(move == rules.LOOK), 2, state.players // 4, 2, i64(state.blind != 0), 2)
+            self.three(i64(move == rules.LOOK), 2, seats, 2, i64(state.blind != 0), 2)
+            to_go = (state.target - state.highest_total() - 1) // 35
+            self.four(i64(move == rules.LOOK), 2, seats, 2, behind, 6, to_go, 3)
 
     def describe_draw(self, state: SpadesRound) -> None:
         self.stage = _DRAWING
@@ -134,6 +148,7 @@ class SpadesFeatures(TrickFeatures):
         self.two(waiting, 4, total, 14)
         side, trumps = side_of(state.turn), in_suit(self.hand, SPADES)
         spades, honours = count(trumps), self.side_honours() + count(trumps >> QUEEN)
+        near_end = _is_near_end(state)
         for bid in range(min(self.sure_tricks(), i64(1)), rules.HAND_SIZE + 1):
             self.offer(rules.BID + bid)
             self.two(bid, 14, waiting, 4)
@@ -146,6 +161,10 @@ class SpadesFeatures(TrickFeatures):
             ours = state.scores[side] + rules.TRICK_POINTS * (state.contract(side) + bid)
             theirs = state.scores[1 - side] + rules.TRICK_POINTS * state.contract(1 - side)
             self.four(bid, 2, i64(ours >= state.target), 2, i64(theirs >= state.target), 2, i64(ours > theirs), 2)
+            # Near the end, a bid is told by how far it leaves the side ahead, and by how much of a stretch it is.
+            ahead = clamp((ours + (i64(0) if bid else state.nil) - theirs + 29) // 10, 6)
+            race = 1 + ahead if theirs >= state.target else 7 + i64(ours >= state.target) if near_end else i64(0)
+            self.three(race, 9, waiting, 2, (spades + honours - bid) // 2 + 1 if bid else i64(0), 4)
 
     def describe_play(self, state: SpadesRound) -> None:
         self.stage = _PLAYING + state.players // 4

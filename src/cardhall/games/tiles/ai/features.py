@@ -14,6 +14,7 @@ from cardhall.games.tiles.rules import DISCARD, DRAW, KIND, SEATS, TileRound
 
 _GETTING: Final = 0
 _DISCARDING: Final = 1
+STAGES: Final = 2  # A game numbers any further stage from here.
 _HOPELESS: Final = 5 * SLIP  # A move that the planner puts this far below its best is not offered.
 _STANDINGS: Final = 6
 
@@ -21,23 +22,24 @@ _STANDINGS: Final = 6
 class TileFeatures(Features):
     """The planner works out the melds with the exact solver. Its value of each move is one of the features."""
 
-    def __init__(self, planner: Policy) -> None:
-        super().__init__(2)
+    def __init__(self, planner: Policy, stages: i64 = STAGES) -> None:
+        super().__init__(stages)
         self.planner = planner
 
     def progress(self, state: TileRound) -> i64:
         """Return how near the seat to move is to its goal, from 0 to 5."""
         raise NotImplementedError
 
-    def has_opened(self, state: TileRound, seat: i64) -> bool:
-        return False
+    def describe_table_move(self, state: TileRound, move: i64) -> None:
+        """Offer the move that the planner would make before any discard."""
+        self.offer(move)
 
     def describe(self, state: Round) -> None:
         game, planner = cast(TileRound, state), self.planner
         best = planner.rate(game)
         moves, values = planner.moves.items, planner.values.items
         if game.has_tile and moves[best] & KIND != DISCARD:
-            self.offer(moves[best])
+            self.describe_table_move(game, moves[best])
             return
         self.stage = _DISCARDING if game.has_tile else _GETTING
         progress, rack = self.progress(game), game.rack()
@@ -46,7 +48,7 @@ class TileFeatures(Features):
         self.two(rack.size // 3, 8, game.stock_size() // 4, 6)
         for step in range(i64(1), SEATS):
             seat = (game.turn + step) % SEATS
-            self.two(i64(self.has_opened(game, seat)), 2, count(game.wanted[seat]), 5)
+            self.two(i64(game.has_opened(seat)), 2, count(game.wanted[seat]), 5)
         for index in range(planner.moves.size):
             if values[best] - values[index] < _HOPELESS:
                 self.offer(moves[index])
@@ -66,6 +68,10 @@ class TileFeatures(Features):
         self.three(standing, many, count(near & rack.once), 5, unseen_copies(state, near) // 2, 6)
         wanted = completions(others | bit(face), False) & ~completions(others, False) & ~others
         self.three(standing, many, i64(holds(completions(others, False), face)), 2, unseen_copies(state, wanted), 7)
-        opened = i64(self.has_opened(state, state.left_of(state.turn)))
+        opened = i64(state.has_opened(state.left_of(state.turn)))
         self.three(opened, 2, appetite(state, face), 6, ways_to_meld(state, face) // 3, 7)
         self.two(opened, 2, number_of(face) - 1, 13)
+        fits = i64(holds(state.fitting_faces(), face))
+        self.four(standing, many, fits, 2, opened, 2, state.stock_size() // 4, 4)
+        outs = unseen_copies(state, wanted)
+        self.four(standing // 2, 4, number_of(face) // 3, 5, outs // 2 + i64(outs > 0), 4, state.stock_size() // 8, 3)
