@@ -62,7 +62,7 @@ def test_the_integer_network_agrees_with_the_one_that_learns(width):
         rows, starts = learner.rows.weights[list(features.inputs)[: features.size]], list(features.starts)
         context = rows[: starts[0]].sum(axis=0).clip(0, 4) @ learner.dense.weights
         for index in range(features.count):
-            units = np.maximum(context + rows[starts[index] : starts[index + 1]].sum(axis=0), 0)
+            units = np.abs(context + rows[starts[index] : starts[index + 1]].sum(axis=0))
             assert policy.values.items[index] / VALUE_ONE == pytest.approx(units @ learner.output, abs=0.03)
             checked += 1
     assert checked > 10
@@ -149,7 +149,7 @@ def test_a_bot_with_its_own_weights_can_be_pickled():
         (lambda good: pickle.dumps(good), "not a file of weights"),
         (lambda good: good[:-100], "are damaged"),
         (lambda good: good[:500] + b"x" * 9 + good[509:], "are damaged"),
-        (lambda good: good.replace(b"weights 1", b"weights 2", 1), "newer format"),
+        (lambda good: good.replace(b"weights 2", b"weights 3", 1), "another format"),
         (lambda good: shipped("sevens"), "are for sevens, not euchre"),
         (lambda good: reshaped("euchre"), "another version of cardhall"),
         (lambda good: reshaped("bridge"), "another version of cardhall"),

@@ -87,7 +87,7 @@ class Features:
 
     @final
     def lean(self, amount: i64) -> None:
-        """Say how natural the latest move is, from 0 to about 20. That is too little to overrule the network."""
+        """Say how natural the latest move is. Keep it within half a slip, which is about the network's own noise."""
         self.leanings[self.count - 1] = amount
 
     @final

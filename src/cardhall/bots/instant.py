@@ -42,13 +42,16 @@ class InstantBot(Bot):
         self._seed = any_seed(seed)
         self._choices = 0
 
+    def policy(self, spec: AnySpec, options: Options) -> Policy:
+        return _policy(self.name, spec, options, self._own)
+
     def check_game(self, game: str, options: Options) -> None:
-        _policy(self.name, games.find(game), options, self._own)
+        self.policy(games.find(game), options)
 
     def choose(self, view: View) -> Move:
         check_turn(view)
         spec = games.find(view.game)
-        policy = _policy(self.name, spec, view.options, self._own)
+        policy = self.policy(spec, view.options)
         state = spec.round_from(view)
         rng = Rng(self._seed)
         rng.select(self._choices)
@@ -58,7 +61,7 @@ class InstantBot(Bot):
     def analyse(self, view: View, include: Iterable[Move] = ()) -> list[Analysis]:
         check_turn(view)
         spec = games.find(view.game)
-        policy = _policy(self.name, spec, view.options, self._own)
+        policy = self.policy(spec, view.options)
         state = spec.round_from(view)
         policy.rate(state)
         values = dict(zip(policy.moves.to_list(), policy.values.to_list(), strict=True))

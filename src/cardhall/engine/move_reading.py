@@ -58,11 +58,6 @@ def moves_in(notation: Notation[Any], state: Callable[[], Round], line: str) -> 
             yield move
 
 
-def split_moves(notation: Notation[Any], state: Round, line: str) -> list[str]:
-    """Return the moves of a line, all read in the one position."""
-    return list(moves_in(notation, lambda: state, line))
-
-
 def _is_standard(notation: Notation[Any], state: Round, line: str) -> bool:
     """Whether a line is one standard move that the cache lacks, as it lacks every meld."""
     with suppress(Error):

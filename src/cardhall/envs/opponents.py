@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 from cardhall import bots
 from cardhall.bots.base import Bot, BotLike
 from cardhall.bots.external.base import ExternalBot, Fault, describe
-from cardhall.bots.instant import InstantBot, policy_for
+from cardhall.bots.instant import InstantBot
 from cardhall.envs.core import EnvCore
 from cardhall.envs.stepping import EnvGame, Opponents
 from cardhall.text.errors import BadOption, Error, IllegalMove
@@ -40,9 +40,9 @@ class Lineup:
 
     def _compile(self) -> None:
         core = self._core
-        names = [bot.name if type(bot) is InstantBot else None for bot in map(self._bot_at, range(1, core.players))]
-        policies = {name: policy_for(name, core.spec, core.options) for name in set(names) if name}
-        self.opponents = Opponents([None, *(policies[name] if name else None for name in names)], self._ask)
+        policies = [bot.policy(core.spec, core.options) if type(bot) is InstantBot else None for bot in self._bots]
+        seated = [policies[other % len(policies)] for other in range(core.players - 1)]
+        self.opponents = Opponents([None, *seated], self._ask)
 
     def __getstate__(self) -> dict[str, Any]:
         return {key: value for key, value in vars(self).items() if key != "opponents"}

@@ -5,6 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from cardhall.ai.features import Features, clamp
+from cardhall.ai.policy import SLIP
 from cardhall.engine.bits import ALL, EVERY_LANE, LANE_WIDTH, bit, count, highest, holds, lowest, without_lowest
 from cardhall.engine.cards import ACE, KING, NO_SUIT, rank_of, suit_of
 from cardhall.games.tricks.rules import TrickRound, masters
@@ -231,10 +232,7 @@ class TrickFeatures(Features):
         length, higher, lower = count(held), count(held >> (top + 1)), count(held & ((run & -run) - 1))
         self.act, self.suit, self.above, self.below = act, suit, above, out - above
 
-        if self.intent == KEEP_HIGH and suit != self.trump:
-            self.lean(15 - above if act == LEAD else 2 + above)  # Lead the likeliest winner, and follow with a loser.
-        elif self.intent == SHED_HIGH:
-            self.lean(out - above)
+        self.lean(self.naturalness(state))
 
         use = act * KINDS + self.kind_of(suit)
         self.three(use, ACTS * KINDS, above, 8, self.later, 3)
@@ -250,6 +248,19 @@ class TrickFeatures(Features):
         self.three(use, ACTS * KINDS, self.guard, GUARDS, self.danger, DANGERS)
         void = in_suit(self.voids, suit)
         self.four(act, 2, void, _SEAT_SETS, void & self.trumpers, _SEAT_SETS, above, 2)
+
+    @final
+    def naturalness(self, state: TrickRound) -> i64:
+        """Return the leaning of the run just offered, so that what the network cannot tell apart is played as usual."""
+        if self.intent != KEEP_HIGH:
+            return 2 * self.below if self.intent == SHED_HIGH else i64(0)
+        is_partners = state.on_table != 0 and state.sides < state.players and seats_from(state, state.taker) == 2
+        if is_partners and not self.later and (self.act == OVERTAKE or self.act == RUFF):
+            return -SLIP // 2
+        if self.suit == self.trump:
+            return 0
+        # Lead the likeliest winner, and follow with a loser.
+        return 15 - self.above if self.act == LEAD else 2 + 4 * min(self.above, i64(5))
 
     @final
     def danger_to(self, suit: i64, place: i64) -> i64:
