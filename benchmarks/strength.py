@@ -6,7 +6,6 @@ It takes about an hour on two cores. Run nothing else meanwhile: the expert thin
 and `old_expert` first install an earlier release from git history into build/.
 """
 
-import os
 import re
 import sys
 from collections.abc import Sequence
@@ -19,6 +18,7 @@ from time import perf_counter
 from typing import NamedTuple
 
 import ismcts
+import loky
 import psutil
 import released
 from parts import QUICK, run_parts, sized
@@ -141,7 +141,7 @@ def duplicate_margins(python: Path | str, ours: str, theirs: str, duel: Duel, se
 
 def against_release(ours: str, theirs: str, duels: list[Duel]) -> bool:
     python = sys.executable if QUICK else released.release_python()  # A quick run installs nothing.
-    jobs, met = sized(os.cpu_count() or 1, 1), True
+    jobs, met = sized(loky.cpu_count(), 1), True
     for duel in duels:
         end = SEED + sized(duel.deals, 2)
         play = partial(duplicate_margins, python, *(sized(spec, "club") for spec in (ours, theirs)), duel)
@@ -159,33 +159,36 @@ def release_heading() -> None:
     print("| game | bot | old bot | deals | points a round | target |\n|---|---|---|---|---|---|")
 
 
+CLUB_DUELS = [
+    Duel("euchre", {}, 10_000, 0.06),
+    Duel("oh-hell", SEVEN_CARDS, 6000, 0.55),
+    Duel("hearts", {}, 4000, 1.3),
+    Duel("spades", DEAR_BAGS, 4000, 12),
+    Duel("spades", {"bag_limit": 1, "bag_penalty": 10}, 1000, 0),
+    Duel("sevens", {}, 3000, 0),
+    Duel("okey101", {}, 1000, 0),
+    Duel("okey", {}, 1000, 0),
+]
+EXPERT_DUELS = [
+    Duel("euchre", {}, 1500, 0.04),
+    Duel("oh-hell", SEVEN_CARDS, 500, 0.3),
+    Duel("hearts", {}, 300, 1.5),
+    Duel("spades", DEAR_BAGS, 300, 5),
+]
+OKEY_DUELS = [Duel("okey101", {}, 1500, 9, EACH_OF_FOUR), Duel("okey", {}, 800, 0.11, EACH_OF_FOUR)]
+
+
 def old_club() -> bool:
     """`club` must lead the hand-made one by these points a round."""
     release_heading()
-    duels = [
-        Duel("euchre", {}, 10_000, 0.06),
-        Duel("oh-hell", SEVEN_CARDS, 4000, 0.55),
-        Duel("hearts", {}, 2000, 1.3),
-        Duel("spades", DEAR_BAGS, 2000, 12),
-        Duel("spades", {"bag_limit": 1, "bag_penalty": 10}, 1000, 0),
-        Duel("sevens", {}, 3000, 0),
-        Duel("okey101", {}, 500, 0),
-        Duel("okey", {}, 500, 0),
-    ]
-    return against_release("club", "club", duels)
+    return against_release("club", "club", CLUB_DUELS)
 
 
 def old_expert() -> bool:
     """The expert must lead the old expert, or three old `club` bots in the Okey games, by these points a round."""
     release_heading()
-    duels = [
-        Duel("euchre", {}, 400, 0.04),
-        Duel("oh-hell", SEVEN_CARDS, 150, 0.3),
-        Duel("hearts", {}, 50, 1.5),
-        Duel("spades", DEAR_BAGS, 50, 5),
-    ]
-    racks = [Duel("okey101", {}, 150, 9, EACH_OF_FOUR), Duel("okey", {}, 150, 0.11, EACH_OF_FOUR)]
-    return against_release("expert:ms=50", "expert:worlds=400", duels) & against_release("expert:ms=5", "club", racks)
+    met = against_release("expert:ms=50", "expert:worlds=400", EXPERT_DUELS)
+    return against_release("expert:ms=5", "club", OKEY_DUELS) and met
 
 
 def budget() -> bool:

@@ -83,7 +83,7 @@ class Ai(ABC, Generic[R, V]):
     """What a beginner's slip costs, where `VALUE_ONE` is a typical margin. A larger one makes `easy` weaker."""
     darings: ClassVar[tuple[int, ...]] = (0, 2 * SLIP, -2 * SLIP)
     """The search expects sound bidders, bold ones and timid ones. Each adds this to a bid for each step of it."""
-    thresholds: ClassVar[Thresholds] = Thresholds(1.2, 0.4, 3.5, inf)
+    thresholds: ClassVar[Thresholds] = Thresholds(0.7, 0.25, 3.0, inf)
     dialect: ClassVar[Dialect | None] = None
 
     @abstractmethod
