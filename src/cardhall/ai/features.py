@@ -87,7 +87,7 @@ class Features:
 
     @final
     def lean(self, amount: i64) -> None:
-        """Say how natural the latest move is. Keep it within half a slip, which is about the network's own noise."""
+        """Say how natural the latest move is. Half a slip settles a tie, and several slips overrule the network."""
         self.leanings[self.count - 1] = amount
 
     @final

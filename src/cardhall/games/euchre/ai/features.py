@@ -5,13 +5,14 @@ from typing import Final, cast, final
 from mypy_extensions import i64
 
 from cardhall.ai.features import clamp
+from cardhall.ai.policy import SLIP
 from cardhall.engine.bits import ALL, LANE_WIDTH, bit, count, highest, lowest
 from cardhall.engine.cards import ACE, JACK, NINE, NO_SUIT, QUEEN, SEVEN, rank_of, suit_of
 from cardhall.engine.round import MoveList, Round
 from cardhall.games.euchre import rules
 from cardhall.games.euchre.rules import EuchreRound, left_bower, partner_of, right_bower, same_colour
 from cardhall.games.tricks.features import ACTS, DANGERS, GUARDS, KEEP_HIGH, LEAD, TrickFeatures, in_suit, seats_from
-from cardhall.games.tricks.rules import TrickRound
+from cardhall.games.tricks.rules import TrickRound, masters
 
 _BID: Final = 0
 _DISCARD: Final = 1
@@ -20,6 +21,8 @@ _PLAY: Final = 2
 _LEFT: Final = ACE + 1  # These are the bowers' places in the lane of trump.
 _RIGHT: Final = ACE + 2
 _MARCH: Final = 2  # A march scores this much without going alone.
+_LONE_DEFENDER: Final = 3  # This is the role of a seat that defends against a loner.
+_STOPPER: Final = 10 * SLIP
 
 # These are the kinds of bid.
 _PASS: Final = 0
@@ -193,3 +196,28 @@ class EuchreFeatures(TrickFeatures):
             rivals = i64(0) if self.trumpers & 5 == 0 else min(count(unseen), i64(2))
             self.choose_row((((is_trump * 6 + self.role) * 3 + stakes) * 3 + rivals) * 3 + clamp(count(trumps), 3))
         self.end_table(2 * 6 * 3 * 3 * 3)
+        self.describe_rest(state, self.hand ^ (run & -run), use, defends)
+        # Training seldom meets a stopper that could be thrown away against a lone march, so it is kept by rule.
+        if self.role == _LONE_DEFENDER and stakes == 0 and stops == 1 and self.danger:
+            self.lean(-_STOPPER)
+
+    def describe_rest(self, state: TrickRound, rest: i64, use: i64, defends: i64) -> None:
+        """Describe the cards that the move leaves for the later tricks."""
+        trumps, unseen = rest & self.trumps(), self.unseen & self.trumps()
+        # They have no trump (0), a low one, the second best, the best, or the best two (4).
+        height = 3 - min(count(unseen >> highest(trumps)), i64(2)) if trumps else i64(0)
+        height += i64(masters(trumps, unseen) > 1)
+        winners: i64 = 0
+        seconds: i64 = 0
+        for suit in range(i64(4)):
+            held = in_suit(rest, suit)
+            if held and suit != self.trump:
+                above = count(in_suit(self.unseen, suit) >> highest(held))
+                winners += i64(above == 0)
+                seconds += i64(above == 1)
+        side = 1 + winners if winners else min(seconds, i64(1))
+        self.four(use, 2 * ACTS, height, 5, side, 3, state.tricks_left - 2, 2)
+        best = 2 + height if height else clamp(side, 3)
+        act = 0 if self.act == LEAD else 1 + (self.act & 1)  # The card is led (0), loses, or holds the trick for now (2).
+        self.four(act, 3, best, 7, self.tally * 2 + defends, 24, i64(self.later > 1), 2)
+        self.four(i64(use == 0 and self.above == 0), 2, self.role, 6, side, 4, state.tricks_left - 3, 3)

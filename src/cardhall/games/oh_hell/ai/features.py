@@ -35,6 +35,7 @@ class OhHellFeatures(TrickFeatures):
         self.taker_want: i64 = 0  # This is one more than the want of the seat that holds the trick, if one does.
         self.hunger: i64 = 0  # The seats yet to play want the trick (bit 0), or want to lose it (bit 1).
         self.spare: i64 = 0  # This grows with the tricks that nobody wants.
+        self.doubtful: i64 = 0  # This is one more than the tricks that the seat needs besides its sure ones, if any.
         self.surplus: i64 = 0  # This grows with the hand's trumps and masters, less the tricks that it needs.
 
     def boldness(self, move: i64) -> i64:
@@ -114,6 +115,8 @@ class OhHellFeatures(TrickFeatures):
         needed = max(state.bids[state.turn] - state.taken[state.turn], i64(0))
         self.spare = state.tricks_left - wanted - needed + 2
         self.surplus = count(self.hand & self.trumps()) + self.side_masters() - needed + 2
+        sure = self.sure_tricks()
+        self.doubtful = state.bids[state.turn] - state.taken[state.turn] - sure + 1 if sure else i64(3)
         self.two(self.want, _WANTS, self.spare + 1, 7)
         self.describe_trick(state)
         self.offer_cards(state, state.following(), 0)
@@ -129,3 +132,4 @@ class OhHellFeatures(TrickFeatures):
         self.four(use, 2 * ACTS, self.want, 3, self.hunger, 4, height, 4)
         self.four(use, 2 * ACTS, self.want, 3, self.spare, 5, height // 2, 2)
         self.four(use, 2 * ACTS, self.want, 3, self.surplus, 5, height, 3)
+        self.four(use, 2 * ACTS, self.doubtful, 4, self.above, 2, state.tricks_left - 2, 3)
