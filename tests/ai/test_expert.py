@@ -2,6 +2,7 @@
 
 import copy
 import pickle
+from collections import Counter
 
 import pytest
 from hypothesis import given, settings
@@ -14,7 +15,7 @@ from cardhall.engine.rng import Rng
 from cardhall.game import resume
 from cardhall.records.sampling import history_from
 from tests.engine.test_properties import positions, rearranged
-from tests.support.stories import play
+from tests.support.stories import choice, play
 
 
 def expert(game, worlds=60):
@@ -146,6 +147,28 @@ def test_it_expects_as_many_spades_in_a_drawn_hand_as_there_are(style):
     assert even < real - 1
 
 
+@pytest.mark.once
+@pytest.mark.parametrize("name", ["okey101", "okey"])
+def test_it_infers_the_other_racks_from_what_was_taken_and_thrown(name):
+    spec, club, rng, inferred, even = games.find(name), cardhall.bot("club"), Rng(1), 0, 0
+
+    def tiles_right(game, sampler):
+        guess = resume(history_from(game.view(0), sampler, 0))
+        return sum((Counter(game.view(seat).hand) & Counter(guess.view(seat).hand)).total() for seat in (1, 2, 3))
+
+    for seed in range(60):
+        game = cardhall.new(name, seed=seed, rounds=1)
+        while not game.over and game.view(0).stock_size > (4 if name == "okey101" else 20):
+            game.play(club.choose(game.view(game.turn)))
+        for _ in range(0 if game.over else 4):
+            sampler = spec.sampler_from(game.view(0))
+            sampler.draw_for([], rng)
+            inferred += tiles_right(game, sampler)
+            sampler.draw(rng)
+            even += tiles_right(game, sampler)
+    assert inferred > 1.02 * even
+
+
 LOOSE = "r1 r4 r7 l2 l5 l8 b3 b6 b9 g1 g4 g9 g12"
 
 
@@ -155,11 +178,11 @@ def test_it_keeps_an_okey(name):
     assert expert(game, worlds=4) != "discard g7"
 
 
-def test_it_opens_as_soon_as_it_can_and_then_does_not_feed_the_next_seat():
+def test_it_opens_before_the_stock_runs_out_and_does_not_feed_an_open_seat():
     opener = "r10 r11 r12 r13 l10 l11 l12 b11 b12 b13"
     game = dealt("okey101", f"{opener} r1 r4 l2 l5 l7 b1 b3 b6 g1 g4 g9 g12", "", "", "", stock="g6")
-    while game.turn == 0:
-        game.play(expert(game, worlds=8))
+    while not game.rounds and not game.view(0).opened[0]:
+        game.play(expert(game, worlds=8) if game.turn == 0 else choice(game))
     assert game.view(0).opened[0] == "melds"
 
     rack = "r9 l1 r2 r5 l4 l7 b2 b5 b8 g2 g5 g8 g11 r7 l9 g13 b4 l6 g3 b7 r3"

@@ -123,6 +123,23 @@ def test_club_opens_swaps_adds_and_keeps_back_what_fits_the_table():
     assert game.view(1).opened[1] == "melds"
 
 
+@pytest.mark.once
+def test_club_sometimes_waits_to_open_and_is_seldom_caught_waiting():
+    club, waited, caught = cardhall.bot("club"), 0, 0
+    for seed in range(60):
+        game, waiting = cardhall.new("okey101", seed=seed, rounds=1), set()
+        while not game.over:
+            view = game.view(game.turn)
+            rated = [move for move, _ in club.rate(view)]
+            if not view.opened[view.seat] and rated[0].startswith("discard") and rated[-1].startswith("meld"):
+                assert view.stock_size >= 4  # It is sure of another turn.
+                waiting.add(view.seat)
+            game.play(rated[0])
+        waited += len(waiting)
+        caught += sum(not game.view(0).opened[seat] for seat in waiting)
+    assert caught < waited / 10
+
+
 def test_club_takes_the_tile_that_opens_and_no_other():
     rack = f"r11 r12 r13 l11 l12 l13 b9 b10 g13 {SCRAPS}"
     assert choice(play(table("b11", rack), "discard b11")) == "take"
