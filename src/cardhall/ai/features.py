@@ -61,6 +61,10 @@ class Features:
         """
         return 1.0
 
+    def fine(self, state: Round) -> float:
+        """Return the points that training takes from every seat for how a round has ended."""
+        return 0.0
+
     def is_rare_deal(self, state: Round) -> bool:
         """Return whether a deal is one that training must practise. Training alone asks, so it may read every hand."""
         return True

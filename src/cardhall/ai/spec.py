@@ -93,7 +93,7 @@ class Ai(ABC, Generic[R, V]):
         return _beside(type(self).__module__, WEIGHTS_FILE)
 
     def club(self, weights: Weights | None = None) -> Policy:
-        return NetworkPolicy(self.features(), (weights or _shipped(self.shipped_file())).wide, self.slip)
+        return NetworkPolicy(self.features(), (weights or _shipped(self.shipped_file())).both, 2 * self.slip)
 
     def proposer(self, state: Round, weights: Weights | None) -> Policy:
         """Make the policy whose best few moves the expert searches."""

@@ -10,7 +10,7 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from cardhall.ai.policy_network import WIDTH_STEP, PolicyNetwork
+from cardhall.ai.policy_network import BYTE_ZERO, WIDTH_STEP, PolicyNetwork
 from cardhall.text.errors import BadOption
 from cardhall.text.phrases import Phrase
 
@@ -25,8 +25,24 @@ class Layers(NamedTuple):
     dense: bytes
 
 
+def _split(weights: bytes, width: int) -> list[bytes]:
+    return [weights[first : first + width] for first in range(0, len(weights), width)]
+
+
+def _side_by_side(left: Layers, right: Layers) -> Layers:
+    """Return one network whose values are the sums of those of two. Its dense layer is block-diagonal."""
+    rows = zip(_split(left.rows, left.width), _split(right.rows, right.width), strict=True)
+    zero = bytes([BYTE_ZERO])
+    dense = [row + zero * right.width for row in _split(left.dense, left.width)]
+    dense += [zero * left.width + row for row in _split(right.dense, right.width)]
+    return Layers(left.width + right.width, b"".join(one + other for one, other in rows), b"".join(dense))
+
+
 class Weights:
-    """Two networks for each stage of a game. The wide one is `club`, and the search uses the narrow one."""
+    """Two networks for each stage of a game. The search uses the narrow one, and `club` the sum of both.
+
+    The wide one knows more of rare positions, and the narrow one has less of the training's noise.
+    """
 
     def __init__(self, game: str, wide: list[Layers], narrow: list[Layers]) -> None:
         self.game = game
@@ -42,6 +58,10 @@ class Weights:
     @cached_property
     def narrow(self) -> list[PolicyNetwork]:
         return [PolicyNetwork(*layers) for layers in self._narrow]
+
+    @cached_property
+    def both(self) -> list[PolicyNetwork]:
+        return [PolicyNetwork(*_side_by_side(*pair)) for pair in zip(self._wide, self._narrow, strict=True)]
 
     def fits(self, heights: tuple[int, ...]) -> bool:
         return tuple(len(each.rows) // each.width for each in self._wide + self._narrow) == 2 * heights

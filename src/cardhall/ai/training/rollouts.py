@@ -7,7 +7,6 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from cardhall.ai.features import Features
-from cardhall.ai.policy import Policy
 from cardhall.ai.policy_network import VALUE_ONE, NetworkPolicy
 from cardhall.ai.search.playout import Lookahead, Playout
 from cardhall.ai.selfplay import SelfPlay
@@ -87,7 +86,7 @@ class Rollouts:
                 table.state.shuffle_into(table.deals.deck, self.rng)
                 table.state.start()
 
-    def study(self, player: NetworkPolicy, finisher: Policy, usual: i64, examples: Examples) -> i64:
+    def study(self, player: NetworkPolicy, finisher: NetworkPolicy, usual: i64, examples: Examples) -> i64:
         """Draw a move, try it and some others, add the decision to the examples, and return that move."""
         features, rng = player.features, self.rng
         player.rate(self.table.state)
@@ -123,7 +122,7 @@ class Rollouts:
         values[chosen] = _TAKEN
         return chosen
 
-    def play_out(self, move: i64, finisher: Policy, point: float, is_usual: bool, is_made: bool) -> float:
+    def play_out(self, move: i64, finisher: NetworkPolicy, point: float, is_usual: bool, is_made: bool) -> float:
         """Return what a move leads to: the chance of winning the game, plus `point` for each point of the lead."""
         state, playout, seat = self.scratch, self.playout, self.table.state.turn
         if isinstance(playout, Lookahead) and playout.value_policy.can_judge(self.table.state):
@@ -140,4 +139,5 @@ class Rollouts:
             if is_made:
                 self.ending.copy_from(state)
                 self.knows_ending = True
-        return playout.score(state, seat) + point * float(playout.sign) * playout.equity.lead(state, seat)
+        fine = finisher.features.fine(state)
+        return playout.score(state, seat) + point * (float(playout.sign) * playout.equity.lead(state, seat) - fine)

@@ -47,9 +47,9 @@ _FOCUS = Schedule(0.5, 0.12)
 _PRACTICE = Schedule(0.08, 0.02)
 _BATCH = Schedule(256, 1024)  # A stage learns once it has this many new decisions.
 _RARE = 0.05  # A stage with more than this share of the decisions has only some played out, so that bids get their due.
-_RATE = 0.006  # It falls to 0 in a straight line.
+_RATE = 0.007  # A run of a minute starts at this, and a longer one lower. It falls to 0 in a straight line.
 _DECAY = 4.0  # Weights shrink with the rate, by e to this power over a whole run, so that noise does not pile up.
-_REPLAYS = 5  # A new batch is followed by this many old ones, because playing costs far more than learning.
+_REPLAYS = 3  # A new batch is followed by this many old ones, because playing costs far more than learning.
 _KEPT = 1000  # A stage keeps the later half of its batches, up to this many.
 
 
@@ -127,7 +127,7 @@ class Trainer:
 
     def _step(self, stage: int, batch: Batch, share: float) -> None:
         """Teach the wide network what the play-outs found, and the narrow one what the wide one thinks."""
-        settings = _FOCUS.at(share), _RATE * (1 - share)
+        settings = _FOCUS.at(share), _RATE * (1 - share) / max(self.budget / 60, 1) ** (1 / 3)
         self._narrow[stage].learn(batch, self._wide[stage].learn(batch, batch.returns, *settings), *settings)
 
     def try_against(self, rival: Policy, seconds: float) -> Trial:

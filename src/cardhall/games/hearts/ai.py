@@ -62,12 +62,17 @@ class HeartsFeatures(TrickFeatures):
     def __init__(self) -> None:
         super().__init__(2)
         self.apart = bit(THE_QUEEN)
+        self.moon_fine = 6.0
         self.queen: i64 = 0  # The queen is unseen (0), in the hand, in the trick, or taken (3).
         self.queen_to_come: i64 = 0  # A seat yet to play cannot have her (0), may, or was passed her by this one (2).
         self.shooter: i64 = _ANYBODY
         self.stake: i64 = 0  # This counts the hearts in the trick up to 2, and is 3 with the queen.
         self.losers: i64 = 0  # This is about how many tricks the seat would lose if it tried for them all, up to 4.
         self.threat: i64 = 0  # Another seat with every point holds the trick (1), is yet to play, or is beaten (3).
+
+    def fine(self, state: Round) -> float:
+        """Fine a moon. Otherwise each seat leaves it to the others to stop one, and all learn to try too many."""
+        return 0.0 if cast(HeartsRound, state).shooter() == NOBODY else self.moon_fine
 
     def is_rare_deal(self, state: Round) -> bool:
         """Return whether a seat has the high cards for a moon."""

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from cardhall.ai.features import clamp
 from cardhall.ai.policy import SLIP
-from cardhall.engine.bits import ALL, LANE_WIDTH, bit, count, highest, lowest
+from cardhall.engine.bits import ALL, EVERY_LANE, LANE_WIDTH, bit, count, highest, lowest
 from cardhall.engine.cards import ACE, JACK, NINE, NO_SUIT, QUEEN, SEVEN, rank_of, suit_of
 from cardhall.engine.round import MoveList, Round
 from cardhall.games.euchre import rules
@@ -23,6 +23,7 @@ _RIGHT: Final = ACE + 2
 _MARCH: Final = 2  # A march scores this much without going alone.
 _LONE_DEFENDER: Final = 3  # This is the role of a seat that defends against a loner.
 _STOPPER: Final = 10 * SLIP
+_ONLY_ACE: Final = 2 * SLIP
 
 # These are the kinds of bid.
 _PASS: Final = 0
@@ -197,9 +198,17 @@ class EuchreFeatures(TrickFeatures):
             self.choose_row((((is_trump * 6 + self.role) * 3 + stakes) * 3 + rivals) * 3 + clamp(count(trumps), 3))
         self.end_table(2 * 6 * 3 * 3 * 3)
         self.describe_rest(state, self.hand ^ (run & -run), use, defends)
-        # Training seldom meets a stopper that could be thrown away against a lone march, so it is kept by rule.
-        if self.role == _LONE_DEFENDER and stakes == 0 and stops == 1 and self.danger:
+        if self.role == _LONE_DEFENDER and stakes == 0:
+            self.lean_against_lone_march(stops == 1)
+
+    def lean_against_lone_march(self, breaks_stopper: bool) -> None:
+        """Keep a stopper, which training seldom meets, and do not lead an only ace, as a partner expects."""
+        above_stopper = count((self.unseen & self.trumps()) >> highest(self.hand & self.trumps() | 1))
+        aces = self.hand & ~self.trumps() & (EVERY_LANE << ACE)
+        if breaks_stopper and self.danger and self.above > above_stopper:
             self.lean(-_STOPPER)
+        elif self.act == LEAD and self.above == 0 and self.suit != self.trump and count(aces) == 1:
+            self.lean(-_ONLY_ACE)
 
     def describe_rest(self, state: TrickRound, rest: i64, use: i64, defends: i64) -> None:
         """Describe the cards that the move leaves for the later tricks."""
