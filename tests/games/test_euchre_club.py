@@ -116,6 +116,12 @@ def test_it_does_not_lead_trump_when_only_its_partner_can_have_any():
     assert choice(game) in ("9C", "TS")
 
 
+@pytest.mark.parametrize("hand", ["AC 9C TS QS 9D", "AS KC TC JS 9H", "AD QC 9S KS TS"])
+def test_it_does_not_lead_its_only_ace_against_a_loner(hand):
+    game = table({0: hand, 3: "JH JD AH KH TD"}, "QH", "pass; pass; pass; order alone; discard TD")
+    assert choice(game)[0] != "A"
+
+
 @pytest.mark.parametrize("hand", ["JD 9H AC KC TS", "JD TH QC 9S AS"])
 def test_it_keeps_its_left_bower_guarded_in_front_of_a_loner(hand):
     hands = {0: "9D TD QD KD 9C", 2: hand, 3: "JH AH KH AD JS"}

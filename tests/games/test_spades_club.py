@@ -42,6 +42,12 @@ def test_it_bids_no_nil_with_the_ace_of_spades():
     assert bid(table({0: FEEBLE.replace("4S", "AS")})) in (1, 2)
 
 
+@pytest.mark.parametrize("bot", ["club", "easy"])
+def test_its_last_bid_is_enough_to_stay_in_the_game(bot):
+    game = table({3: MIDDLING}, "bid 3; bid 3; bid 2", scores=[460, 430] * 2)
+    assert choice(game, bot) in ("bid 5", "bid 6")
+
+
 def test_it_looks_at_its_cards_while_the_game_can_be_won_so():
     assert choice(table({}, blind_nil=True, scores=[0, 150] * 2)) == "look"
 

@@ -5,8 +5,11 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from cardhall.ai.policy import SLIP
 from cardhall.engine.bits import zeros
 from cardhall.engine.round import NO_MOVE, MoveList, Round
+
+BY_RULE: Final = 10 * SLIP  # This leaning overrules the network, for positions that training meets too seldom.
 
 _MOST_INPUTS: Final = 1024
 _MOST_MOVES: Final = 64
@@ -91,7 +94,7 @@ class Features:
 
     @final
     def lean(self, amount: i64) -> None:
-        """Say how natural the latest move is. Half a slip settles a tie, and several slips overrule the network."""
+        """Say how natural the latest move is. A slip or so settles what the network can hardly tell apart."""
         self.leanings[self.count - 1] = amount
 
     @final

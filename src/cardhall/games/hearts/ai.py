@@ -42,6 +42,7 @@ _ANYBODY: Final = 4
 _NOBODY: Final = 5
 _HONOURS: Final = EVERY_LANE * 0b1111 << JACK
 _MOON_HONOURS: Final = 8
+_MOON_FINE: Final = 6.0
 
 _MOON: Final = 0
 _CLEAN: Final = 1
@@ -62,7 +63,6 @@ class HeartsFeatures(TrickFeatures):
     def __init__(self) -> None:
         super().__init__(2)
         self.apart = bit(THE_QUEEN)
-        self.moon_fine = 6.0
         self.queen: i64 = 0  # The queen is unseen (0), in the hand, in the trick, or taken (3).
         self.queen_to_come: i64 = 0  # A seat yet to play cannot have her (0), may, or was passed her by this one (2).
         self.shooter: i64 = _ANYBODY
@@ -72,7 +72,7 @@ class HeartsFeatures(TrickFeatures):
 
     def fine(self, state: Round) -> float:
         """Fine a moon. Otherwise each seat leaves it to the others to stop one, and all learn to try too many."""
-        return 0.0 if cast(HeartsRound, state).shooter() == NOBODY else self.moon_fine
+        return 0.0 if cast(HeartsRound, state).shooter() == NOBODY else _MOON_FINE
 
     def is_rare_deal(self, state: Round) -> bool:
         """Return whether a seat has the high cards for a moon."""

@@ -33,6 +33,7 @@ GUARDS: Final = 5
 DANGERS: Final = 5
 _WIDE_LANE: Final = 0x7FFF  # A lane has room above the ace for two cards that outrank it.
 _SEAT_SETS: Final = 8  # A set of other seats has a bit for the left, for any in between, and for the right.
+_BETWEEN: Final = 2
 
 
 def in_suit(cards: i64, suit: i64) -> i64:
@@ -258,9 +259,16 @@ class TrickFeatures(Features):
         if is_partners and not self.later and (self.act == OVERTAKE or self.act == RUFF):
             return -SLIP // 2
         if self.suit == self.trump:
-            return 0
+            return -SLIP if self.act == LEAD and self.wastes_trump(state) else 0
         # Lead the likeliest winner, and follow with a loser.
         return 15 - self.above if self.act == LEAD else 2 + 4 * min(self.above, i64(5))
+
+    @final
+    def wastes_trump(self, state: TrickRound) -> bool:
+        """Return whether no rival has a trump, and the partner may have one or may take care of a loser."""
+        if state.sides == state.width or state.sitting_out or self.trumpers & ~_BETWEEN:
+            return False
+        return self.trumpers != 0 or count(self.hand & ~self.trumps()) > 1
 
     @final
     def danger_to(self, suit: i64, place: i64) -> i64:

@@ -4,10 +4,10 @@ from typing import Final, cast, final
 
 from mypy_extensions import i64
 
-from cardhall.ai.features import clamp
+from cardhall.ai.features import BY_RULE, clamp
 from cardhall.ai.policy import SLIP
 from cardhall.engine.bits import ALL, EVERY_LANE, LANE_WIDTH, bit, count, highest, lowest
-from cardhall.engine.cards import ACE, JACK, NINE, NO_SUIT, QUEEN, SEVEN, rank_of, suit_of
+from cardhall.engine.cards import ACE, JACK, KING, NINE, NO_SUIT, QUEEN, SEVEN, rank_of, suit_of
 from cardhall.engine.round import MoveList, Round
 from cardhall.games.euchre import rules
 from cardhall.games.euchre.rules import EuchreRound, left_bower, partner_of, right_bower, same_colour
@@ -22,7 +22,6 @@ _LEFT: Final = ACE + 1  # These are the bowers' places in the lane of trump.
 _RIGHT: Final = ACE + 2
 _MARCH: Final = 2  # A march scores this much without going alone.
 _LONE_DEFENDER: Final = 3  # This is the role of a seat that defends against a loner.
-_STOPPER: Final = 10 * SLIP
 _ONLY_ACE: Final = 2 * SLIP
 
 # These are the kinds of bid.
@@ -132,10 +131,13 @@ class EuchreFeatures(TrickFeatures):
         hand = i64(0) if kind == _PASS else state.hands[state.turn]
         if kind == _SWAP:
             hand &= ~rules.swapped_cards(move)
+            self.lean(-2 * SLIP if in_suit(rules.swapped_cards(move), up_suit) else 0)
         elif kind != _PASS and seat == 0 and (circuit == 0 or state.ordered):
             hand |= bit(state.up_card)
         hand = _with_bowers(hand, trump)
         trumps = in_suit(hand, trump)
+        if kind == _DEFEND:  # This takes three of the top four trumps, which training seldom meets against a loner.
+            self.lean(BY_RULE if count(trumps >> KING) >= 3 else -BY_RULE)
         self.four(kind, 5, circuit, 2, seat, 4, i64(trump == same_colour(up_suit)), 2)
         self.four(
             kind, 5, circuit, 2, seat & 1, 2, 8 if rank_of(state.up_card) == JACK else rank_of(state.up_card) - SEVEN, 9
@@ -199,14 +201,14 @@ class EuchreFeatures(TrickFeatures):
         self.end_table(2 * 6 * 3 * 3 * 3)
         self.describe_rest(state, self.hand ^ (run & -run), use, defends)
         if self.role == _LONE_DEFENDER and stakes == 0:
-            self.lean_against_lone_march(stops == 1)
+            self.lean_against_lone_march(run, stops == 1)
 
-    def lean_against_lone_march(self, breaks_stopper: bool) -> None:
+    def lean_against_lone_march(self, run: i64, breaks_stopper: bool) -> None:
         """Keep a stopper, which training seldom meets, and do not lead an only ace, as a partner expects."""
-        above_stopper = count((self.unseen & self.trumps()) >> highest(self.hand & self.trumps() | 1))
+        leaves_an_equal = count(run) > 1 and highest(run) == highest(self.hand & self.trumps())
         aces = self.hand & ~self.trumps() & (EVERY_LANE << ACE)
-        if breaks_stopper and self.danger and self.above > above_stopper:
-            self.lean(-_STOPPER)
+        if breaks_stopper and self.danger and not leaves_an_equal:
+            self.lean(-BY_RULE)
         elif self.act == LEAD and self.above == 0 and self.suit != self.trump and count(aces) == 1:
             self.lean(-_ONLY_ACE)
 

@@ -4,7 +4,7 @@ from typing import Final, cast, final
 
 from mypy_extensions import i64
 
-from cardhall.ai.features import clamp
+from cardhall.ai.features import BY_RULE, clamp
 from cardhall.engine.bits import bit, count, holds
 from cardhall.engine.cards import QUEEN, SPADES, rank_of, suit_of
 from cardhall.engine.round import NO_MOVE, Round
@@ -65,6 +65,11 @@ def _room_for_bags(state: SpadesRound, side: i64) -> i64:
 def _is_near_end(state: SpadesRound) -> bool:
     """Return whether a side could reach the target with an ordinary bid."""
     return state.target - state.highest_total() <= 7 * rules.TRICK_POINTS
+
+
+def _could_fall_back(state: SpadesRound, side: i64) -> bool:
+    """Return whether a side could make its contract and still lose points, by a nil or by bags."""
+    return NIL in (state.bids[side], state.bids[(side + 2) % state.players]) or _room_for_bags(state, side) == 1
 
 
 @final
@@ -165,6 +170,9 @@ class SpadesFeatures(TrickFeatures):
             ahead = clamp((ours + (i64(0) if bid else state.nil) - theirs + 29) // 10, 6)
             race = 1 + ahead if theirs >= state.target else 7 + i64(ours >= state.target) if near_end else i64(0)
             self.three(race, 9, waiting, 2, (spades + honours - bid) // 2 + 1 if bid else i64(0), 4)
+            # After this bid only setting the others saves the game, and that takes enough tricks for a higher bid.
+            if bid and not waiting and theirs >= max(state.target, ours + 1) and total + bid <= rules.HAND_SIZE:
+                self.lean(0 if _could_fall_back(state, 1 - side) else -BY_RULE)
 
     def describe_play(self, state: SpadesRound) -> None:
         self.stage = _PLAYING + state.players // 4
