@@ -37,7 +37,7 @@ def test_it_keeps_a_queen_with_many_guards():
 
 
 def test_with_a_moon_in_hand_it_passes_its_losers():
-    assert passed("AC KC QC 5D 3D 2D AH KH QH JH AS KS QS") == {"5D", "3D", "2D"}
+    assert passed("AC KC QC JC 5C 7D 4D AH KH QH TH AS 3S") == {"7D", "4D", "3S"}
 
 
 def test_it_drops_the_queen_on_a_higher_spade_and_does_not_lead_her():
@@ -67,7 +67,8 @@ def test_it_ducks_a_heart_once_no_moon_is_possible():
 
 def test_it_keeps_its_stopper_while_a_shooter_runs_a_suit():
     ours = "4C 2D 3D 4D 5D 3S 4S 5S 6S 7S AH 9D 7D"
-    game = table("AC KC AS", "2C 5C QS", "3C 6C 2S", ours, moves=f"{OPENING}; KC; 5C; 6C")
+    hands = "AC KC QC JC TC 9C 8C 7C AS", "2C 5C QS 2H 4H 6H", "3C 6C 2S 3H 5H 7H", ours
+    game = table(*hands, moves=f"{OPENING}; KC; 5C; 6C; 2D; QC; 2H; 3H; 3D; JC; 4H; 5H; 4D; TC; 6H; 7H")
     assert choice(game) != "AH"
 
 
