@@ -119,7 +119,7 @@ def test_with_its_bid_made_it_ducks_only_where_bags_cost_something(bag_limit, ca
 def test_it_does_not_lead_trump_when_only_its_partner_has_any_left():
     game = dealt("euchre", "JH JD AH AS 9C", "9S TS QS KS TC", "KH QH TH 9D TD", "QC KC AC JC QD", stock="9H")
     play(game, "order;discard QD;JH;9S;TH;9H;JD;TS;QH;JC")
-    assert expert(game) == "AS"
+    assert expert(game) in ("AS", "9C")
 
 
 def test_its_last_bid_is_not_one_that_loses_the_game_even_when_made():

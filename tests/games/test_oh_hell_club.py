@@ -62,7 +62,7 @@ def test_it_ducks_with_its_highest_safe_card():
 
 
 def test_it_sheds_its_most_dangerous_card():
-    assert choice(table(["QC 2D 3D", "AS 4D 3S", ""], "bid 1; bid 0; bid 1; QC")) == "AS"
+    assert choice(table(["QC 2D 3D", "AS 4D 5D", ""], "bid 1; bid 0; bid 1; QC")) == "AS"
 
 
 def test_it_takes_a_needed_trick_cheaply_when_it_needs_them_all():

@@ -6,6 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from cardhall.ai.features import Features
+from cardhall.ai.policy import SLIP
 from cardhall.engine.bits import LANE_WIDTH, bit, count, holds, lowest, without_lowest
 from cardhall.engine.cards import suit_of
 from cardhall.engine.round import Round
@@ -69,6 +70,7 @@ class SevensFeatures(Features):
             playable = without_lowest(playable)
         if may_pass:
             self.offer(PASS)
+            self.lean(-SLIP // 4)  # A pass that gains nothing only slows the game.
             self.describe_move(game, PASS, shortest)
 
     def describe_move(self, state: SevensRound, move: i64, shortest: i64) -> None:
