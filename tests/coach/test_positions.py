@@ -6,6 +6,7 @@ import random
 import pytest
 
 import cardhall
+from cardhall.coach.analysis import analyse
 from cardhall.coach.hints import hint_for_all
 from cardhall.coach.positions import EnteredPosition, read_position
 from tests.cli.test_cli import _own_folders, run  # noqa: F401
@@ -148,6 +149,13 @@ def test_okey_101_advice_is_the_whole_turn():
     assert len(laid) >= 3
     assert {move.split()[0] for move in laid} <= {"meld", "add"}
     assert last.startswith("discard")
+
+
+def test_opening_is_no_mistake_where_the_bots_would_wait():
+    view = read(game="okey101", hand=OPENING, turned="g6").view
+    waits, opens = (move for move, _ in cardhall.bot("club").rate(view))
+    assert (waits.split()[0], opens.split()[0]) == ("discard", "meld")
+    assert [(each.move, each.loss) for each in analyse(view, 20, [opens])] == [(opens, 0)]
 
 
 def test_advise_says_whose_score_is_whose_and_who_dealt():

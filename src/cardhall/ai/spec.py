@@ -22,7 +22,7 @@ from cardhall.ai.weights_file import Weights, read_weights
 from cardhall.engine.observations import Encoding
 from cardhall.engine.options import Options
 from cardhall.engine.round import Round
-from cardhall.engine.view import View
+from cardhall.engine.view import Move, View
 from cardhall.text.phrases import Phrase
 
 R = TypeVar("R", bound=Round)
@@ -98,6 +98,10 @@ class Ai(ABC, Generic[R, V]):
     def proposer(self, state: Round, weights: Weights | None) -> Policy:
         """Make the policy whose best few moves the expert searches."""
         return self.club(weights)
+
+    def taught(self, view: V, moves: list[Move]) -> list[Move]:
+        """Return those of the searched moves that the coach may advise, or hold against another."""
+        return moves
 
     def opponent_model(self, options: Options, players: int, weights: Weights | None) -> OpponentModel:
         """Make the search's model of every seat. It also makes the moves of the play-outs, so it has to be quick."""

@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from math import sqrt
 from statistics import fmean, stdev
 
-from cardhall import bots
+from cardhall import bots, games
 from cardhall.bots.base import Analysis
 from cardhall.engine import COMPILED
 from cardhall.engine.view import Move, View
@@ -17,7 +18,11 @@ DEEP_DEALS = 1500 // _SCALE
 
 def analyse(view: View, worlds: int, include: Iterable[Move] = ()) -> list[Analysis]:
     """Analyse a view on so many deals. Each number has its own seed, so that a second search sees other deals."""
-    return bots.bot(f"expert:worlds={worlds}", seed=worlds).analyse(view, include)
+    include = list(include)
+    found = bots.bot(f"expert:worlds={worlds}", seed=worlds).analyse(view, include)
+    wanted = [*include, *games.find(view.game).ai.taught(view, [each.move for each in found])]
+    kept = [each for each in found if each.move in wanted]
+    return [replace(each, loss=max(each.loss - kept[0].loss, 0.0)) for each in kept]
 
 
 def analyse_together(views: Sequence[View], worlds: int, moves: Sequence[Move]) -> list[Analysis]:

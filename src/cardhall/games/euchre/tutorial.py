@@ -18,7 +18,7 @@ class EuchreTutorial(TrickTutorial[EuchreView]):
     deal = MappingProxyType(
         {
             "dealer": 2,
-            "hands": ["JH JD QH AC TS", "AH KS QS JC TD", "AS 9H QC 9C 9D", "KC TC JS 9S QD"],
+            "hands": ["JH JD QH AC TS", "AH KS QS QD TD", "AS 9H QC 9C 9D", "KC TC JS 9S JC"],
             "stock": "TH AD KH KD",
         }
     )

@@ -229,8 +229,6 @@ class EuchreFeatures(TrickFeatures):
         side = 1 + winners if winners else min(seconds, i64(1))
         self.four(use, 2 * ACTS, height, 5, side, 3, state.tricks_left - 2, 2)
         best = 2 + height if height else clamp(side, 3)
-        act = (
-            0 if self.act == LEAD else 1 + (self.act & 1)
-        )  # The card is led (0), loses, or holds the trick for now (2).
+        act = 0 if self.act == LEAD else 1 + (self.act & 1)  # The card is led (0), loses, or is winning (2).
         self.four(act, 3, best, 7, self.tally * 2 + defends, 24, i64(self.later > 1), 2)
         self.four(i64(use == 0 and self.above == 0), 2, self.role, 6, side, 4, state.tricks_left - 3, 3)

@@ -7,6 +7,7 @@ from cardhall.ai.spec import ValueAi
 from cardhall.ai.value import ValuePolicy
 from cardhall.ai.value_network import ValueNetwork
 from cardhall.engine.observations import Encoding
+from cardhall.engine.view import Move
 from cardhall.games.okey101.ai.encoding import Okey101Encoding
 from cardhall.games.okey101.ai.equity import OUTCOMES, Okey101Equity
 from cardhall.games.okey101.ai.features import Okey101Features
@@ -30,6 +31,11 @@ class Okey101Ai(ValueAi[Okey101Round, Okey101View]):
 
     def features(self) -> Features:
         return Okey101Features()
+
+    def taught(self, view: Okey101View, moves: list[Move]) -> list[Move]:
+        """Leave out waiting to open with melds. It pays against bots, but may not against people who finish sooner."""
+        melds = [move for move in moves if move.startswith("meld")]
+        return melds if melds and view.opened[view.turn or 0] is None else moves
 
     def sampler(self, state: Okey101Round, view: Okey101View) -> Sampler:
         return TileSampler(state, view, NOTATION.texts.code, Okey101Views().restore, self.holding_odds())
