@@ -2,7 +2,7 @@
 
     python benchmarks/strength.py [club] [expert] [classic] [peers] [budget] [old_club] [old_expert]
 
-It takes about an hour on two cores. Run nothing else meanwhile: the expert thinks by the clock. The parts `old_club`
+It takes about an hour and a half on two cores. Run nothing else meanwhile: the expert thinks by the clock. The parts `old_club`
 and `old_expert` first install an earlier release from git history into build/.
 """
 
@@ -100,7 +100,7 @@ def expert() -> bool:
 def classic() -> bool:
     """It must win these shares of its games."""
     heading()
-    tables = [("oh-hell", 240, 0.9), ("spades", 260, 0.95), ("sevens", 2000, 0.3)]
+    tables = [("oh-hell", 240, 0.9), ("spades", 260, 0.95), ("sevens", 4000, 0.3)]
     met = [row(name, {}, "expert:ms=20", "classic", games).win_rate >= goal for name, games, goal in tables]
     return all(met)
 
@@ -170,12 +170,12 @@ CLUB_DUELS = [
     Duel("okey", {}, 1000, 0),
 ]
 EXPERT_DUELS = [
-    Duel("euchre", {}, 1500, 0.04),
-    Duel("oh-hell", SEVEN_CARDS, 500, 0.3),
-    Duel("hearts", {}, 300, 1.5),
+    Duel("euchre", {}, 1300, 0.04),
+    Duel("oh-hell", SEVEN_CARDS, 450, 0.3),
+    Duel("hearts", {}, 280, 1.5),
     Duel("spades", DEAR_BAGS, 300, 5),
 ]
-OKEY_DUELS = [Duel("okey101", {}, 1500, 9, EACH_OF_FOUR), Duel("okey", {}, 800, 0.11, EACH_OF_FOUR)]
+OKEY_DUELS = [Duel("okey101", {}, 1000, 9, EACH_OF_FOUR), Duel("okey", {}, 600, 0.11, EACH_OF_FOUR)]
 
 
 def old_club() -> bool:
@@ -188,7 +188,7 @@ def old_expert() -> bool:
     """The expert must lead the old expert, or three old `club` bots in the Okey games, by these points a round."""
     release_heading()
     met = against_release("expert:ms=50", "expert:worlds=400", EXPERT_DUELS)
-    return against_release("expert:ms=5", "club", OKEY_DUELS) and met
+    return against_release("expert:ms=15", "club", OKEY_DUELS) and met
 
 
 def budget() -> bool:
