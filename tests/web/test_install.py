@@ -8,12 +8,20 @@ from pathlib import Path
 import pytest
 
 import cardhall
-from tests.support.serving import Server
+from tests.support.serving import Server, eventually
 from tests.web.relay import NETWORK_ERRORS
 from tests.web.visitor import UPRIGHT
 
 pytestmark = pytest.mark.once
 CONTROLLED = "() => navigator.serviceWorker.controller?.state === 'activated'"
+WORKERS_ANSWER = """() => {
+  navigator.serviceWorker.onmessage = ({ data }) => (window.answer = data);
+  if (!(window.asked > Date.now() - 500)) {
+    window.asked = Date.now();
+    navigator.serviceWorker.controller.postMessage("");
+  }
+  return window.answer;
+}"""
 SCOPES = "async () => (await navigator.serviceWorker.getRegistrations()).map(({ scope }) => new URL(scope).pathname)"
 
 
@@ -49,13 +57,13 @@ def test_with_no_network_it_says_so_and_comes_back_as_the_new_release(visit, env
         with (package / "web/app.js").open("a", encoding="utf-8") as script:
             script.write("document.body.dataset.release = 'new';")
         with (package / "web/service-worker.js").open("a", encoding="utf-8") as script:
-            script.write("new BroadcastChannel('release').postMessage('new');")
-        me.context.add_init_script("new BroadcastChannel('release').onmessage = ({ data }) => (window.worker = data)")
+            script.write("self.onmessage = ({ source }) => source.postMessage('new');")
         server.start()
         expect(me("body")).to_have_attribute("data-release", "new")
         assert me.page.url.endswith("/review")
-        assert me.until("() => window.worker") == "new"
-        assert (me.page.evaluate(SCOPES), me.page.evaluate("caches.keys()")) == (["/"], [])
+        assert me.until(WORKERS_ANSWER) == "new"
+        eventually(lambda: me.page.evaluate(SCOPES) == ["/"])
+        assert me.page.evaluate("caches.keys()") == []
 
 
 def test_a_browser_without_service_workers_plays_all_the_same(me):

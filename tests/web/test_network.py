@@ -153,23 +153,23 @@ def test_a_dead_socket_is_noticed_with_no_move_to_send(visit_by_relay):
 
 def test_a_request_on_a_connection_that_died_silently_is_given_up_and_can_be_made_again(visit_by_relay, expect):
     me = visit_by_relay()
-    me.page.clock.install()
     me.play_now("hearts")
     me.turn()
     me.open()
     me.button("Give up").click()
+    me.page.clock.install()  # Real presses are timed by the true clock, so from here on the clicks are bare events.
     me.page.evaluate("Promise.all([...'123456'].map((each) => fetch(`/healthz?${each}`).then((got) => got.text())))")
     me.server.resets_dead = False
     me.server.stall()
     me.server.restore()
     with me.page.expect_request("**/leave*"):
-        me("dialog .primary").click()
+        me("dialog .primary").dispatch_event("click")
     me.page.clock.fast_forward(15_000)
     expect(me("#toast")).to_contain_text("The server cannot be reached")
     me.server.cut()  # This rids the browser of its other dead connections.
     me.server.restore()
-    me.button("Give up").click()
-    me("dialog .primary").click()
+    me.button("Give up").dispatch_event("click")
+    me("dialog .primary").dispatch_event("click")
     expect(me.button("Give up")).to_have_count(0)
 
 
