@@ -2,7 +2,7 @@
 
     python benchmarks/strength.py [club] [expert] [classic] [peers] [budget] [old_club] [old_expert]
 
-It takes about an hour and a half on two cores. Run nothing else meanwhile: the expert thinks by the clock. The parts `old_club`
+It takes about 90 minutes on two cores. Run nothing else meanwhile: the expert thinks by the clock. The parts `old_club`
 and `old_expert` first install an earlier release from git history into build/.
 """
 
