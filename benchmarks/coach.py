@@ -2,7 +2,7 @@
 
     python benchmarks/coach.py [marks] [calibration] [speed]
 
-It takes about 10 minutes on two cores.
+It takes about 15 minutes on two cores.
 """
 
 import random
@@ -26,12 +26,13 @@ PLAYER = sized("expert:worlds=300", "expert:worlds=2")
 REFEREE = sized("expert:worlds=1500", "expert:worlds=2")
 CLEARLY_WORSE = 0.025  # of the game
 DECISIONS = {"euchre": 600, "oh-hell": 200, "spades": 200, "sevens": 400, "okey101": 100, "okey": 100, "hearts": 200}
+# The positions of one game share its result, so a band needs some hundreds of games to be measured within 5 points.
 CALIBRATION_GAMES = {
     "euchre": 600,
-    "oh-hell": 300,
+    "oh-hell": 2000,
     "spades": 300,
     "sevens": 1200,
-    "okey101": 300,
+    "okey101": 1200,
     "okey": 150,
     "hearts": 300,
 }

@@ -2,8 +2,9 @@
 
     python training/value.py [GAME...]
 
-The first rounds are the planner's; after that the network plays its own. Its targets are TD(λ) returns. It takes
-about 22 minutes on one core, and needs the compiled engine and the `bench` dependency group. Install again afterwards.
+The first rounds are the planner's; after that the network plays its own, and `club` decides when to open. Its targets
+are TD(λ) returns. It takes about 22 minutes on one core, and needs the compiled engine and the `bench` dependency
+group. Install again afterwards.
 """
 
 import json
@@ -69,7 +70,7 @@ class Decisions:
 
     def __init__(self, name: str, model: Model, generation: int) -> None:
         self.spec = spec = games.find(name)
-        self.policy = spec.ai.value_policy(ValueNetwork(*model.rows()))
+        self.policy, self.club = spec.ai.value_policy(ValueNetwork(*model.rows())), spec.ai.club()
         self.inputs, self.known, self.ends_turn, self.steps_left = array("f"), [], [], []
         self.endings: list[tuple[float, int]] = []  # Each row has the round's margin and outcome for its seat.
         # The default rules get as many rounds as all the presets.
@@ -84,10 +85,11 @@ class Decisions:
             table.begin(game)
             self.play_round(table.state, player, rng)
 
-    def play_round(self, state, player, rng: Rng) -> None:
+    def play_round(self, state, usual, rng: Rng) -> None:
         policy, network = self.policy, self.policy.network
         rows: list[list[tuple]] = [[] for _ in range(state.players)]
         while state.turn != NOBODY:
+            player = usual if policy.can_judge(state) else self.club
             move = player.choose(state, rng)
             if rng.fraction() < EXPLORING:
                 move = player.moves.items[rng.below(player.moves.size)]
